@@ -1,0 +1,1 @@
+"""Memory, the card game."""

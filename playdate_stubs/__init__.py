@@ -1,0 +1,1 @@
+"""All that stands in for the Playdate SDK."""

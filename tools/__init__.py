@@ -1,0 +1,1 @@
+"""Scripts that draw the art, and measure and soak the project."""

@@ -1,0 +1,1 @@
+"""The py2pdx compiler and its command line."""
