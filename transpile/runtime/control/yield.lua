@@ -1,0 +1,2 @@
+-- Suspends a generator. Resuming passes the generator itself, then the value sent, then an exception thrown.
+yield = coroutine.yield
