@@ -33,7 +33,7 @@ class Asset:
 
 
 def source_files(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
-    """Every file, less what editors and file managers leave behind. Links are followed, but not in circles."""
+    """Every file, less what editors and file managers leave behind. Links are followed, not in circles."""
     if folder.resolve() in above:
         return
     with blaming(folder):

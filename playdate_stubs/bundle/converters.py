@@ -8,7 +8,7 @@ from playdate_stubs.bundle.errors import blaming, error_in
 from playdate_stubs.formats import fnt, pda, pdi, pds, pdt, pft, png, wav
 
 _NOT_ONE_BIT = (
-    "the picture is not pure black, white and transparent, so each pixel was rounded to the nearest of those. "
+    "the picture is not pure black, white and transparent, so each pixel was rounded to the nearest. "
     "Dither it in an image editor to choose the result yourself."
 )
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
-from playdate_stubs.bundle.errors import blaming, error_in
+from playdate_stubs.bundle.errors import blaming, error_in, shown
 from playdate_stubs.formats import FormatError, pdxinfo
 
 
@@ -26,13 +26,16 @@ def info_of(pdx: Path) -> dict[str, str]:
         return {}
 
 
-def check_replaceable(pdx: Path, bundle_id: str | None) -> None:
+def check_replaceable(source: Path, pdx: Path) -> None:
     """Only an empty folder, a bundle packed here, or pdc's build of the same game may be replaced."""
+    if pdx.is_relative_to(source) or source.is_relative_to(pdx):
+        raise error_in(pdx, f"the bundle and {shown(source)} may not hold each other. Choose another place.")
     if not pdx.exists() or (pdx.is_dir() and not any(pdx.iterdir())):
         return
     old = info_of(pdx)
     is_bundle = "pdxversion" in old and not (pdx / "main.lua").exists()
-    if not is_bundle or (old["pdxversion"] != str(pdxinfo.PDX_VERSION) and old.get("bundleID") != bundle_id):
+    is_same_game = old.get("bundleID") == info_of(source).get("bundleID")
+    if not is_bundle or not (is_same_game or old["pdxversion"] == str(pdxinfo.PDX_VERSION)):
         raise error_in(
             pdx, "this exists, and is not a bundle that py2pdx built. Move it away, or choose another name."
         )

@@ -27,12 +27,10 @@ def pack(
     source, pdx = source.resolve(), pdx.resolve()
     if not source.is_dir():
         raise error_in(source, "there is no such folder. It should hold pdxinfo and the game's assets.")
-    if pdx.is_relative_to(source) or source.is_relative_to(pdx):
-        raise error_in(pdx, f"the bundle and {shown(source)} may not hold each other. Choose another place.")
+    output.check_replaceable(source, pdx)
     cache = cache or AssetCache()
     packer = _Packer(source, warn, cache)
     packer.add_all(main_lua)
-    output.check_replaceable(pdx, packer.info["bundleID"])
     if not _is_up_to_date(pdx, packer.files, packer.info):
         stamped = pdxinfo.encode(pdxinfo.stamped(packer.info, time.time()))
         output.replace_folder(pdx, packer.files | {"pdxinfo": stamped})

@@ -36,7 +36,7 @@ def decode_frames(data: bytes) -> list[Picture]:
             image = Image.open(io.BytesIO(data))
             if image.format == "GIF":
                 return [_reduce(frame.convert("RGBA")) for frame in ImageSequence.Iterator(image)]
-            return [_reduce(_to_rgba(image, data[_BIT_DEPTH_OFFSET]))]
+            return [_reduce(_to_rgba(image, data))]
     except (Image.DecompressionBombWarning, Image.DecompressionBombError) as error:
         raise FormatError("the picture is too large for the Playdate's memory. Make it smaller") from error
     except UnidentifiedImageError as error:
@@ -45,9 +45,9 @@ def decode_frames(data: bytes) -> list[Picture]:
         raise FormatError(f"the picture is damaged ({error}). Export it again as a PNG") from error
 
 
-def _to_rgba(image: Image.Image, depth: int) -> Image.Image:
+def _to_rgba(image: Image.Image, data: bytes) -> Image.Image:
     """Pillow clips 16-bit grey, and leaves a transparent colour at the file's depth: both are mended here."""
-    key = image.info.get("transparency")
+    depth, key = data[_BIT_DEPTH_OFFSET], image.info.get("transparency")
     if image.mode in ("I", "I;16"):
         wide = image.convert("I")
         grey = wide.point([value >> 8 for value in range(1 << 16)], "L")
@@ -56,7 +56,13 @@ def _to_rgba(image: Image.Image, depth: int) -> Image.Image:
     if image.mode == "L" and isinstance(key, int) and key < 1 << depth:
         image.info["transparency"] = key * 255 // ((1 << depth) - 1)
     if image.mode == "RGB" and isinstance(key, tuple) and depth == 16:
+        # Pillow keeps each sample's high byte. Read as little-endian, the file yields the low ones.
+        low = Image.open(io.BytesIO(data))
+        low.tile = [tile._replace(args="RGB;16L") for tile in low.tile]
         image.info["transparency"] = tuple(channel >> 8 for channel in key)
+        low.info["transparency"] = tuple(channel & 0xFF for channel in key)
+        alphas = (half.convert("RGBA").getchannel("A") for half in (image, low))
+        return Image.merge("RGBA", (*image.split(), ImageChops.lighter(*alphas)))
     return image.convert("RGBA")
 
 

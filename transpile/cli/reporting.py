@@ -1,0 +1,24 @@
+"""Turns the errors that a user can cause into what the command prints."""
+
+from pathlib import Path
+
+from playdate_stubs.bundle import PackError
+from playdate_stubs.bundle.errors import shown
+from playdate_stubs.formats import FormatError
+from playdate_stubs.vm import VmUnavailable
+from transpile.project import ProjectError
+from transpile.project.sdk import SdkError
+from transpile.refusals import Refused
+from transpile.run import RunFailed
+
+
+def describe(error: BaseException) -> str | None:
+    """None for an error that is py2pdx's own fault."""
+    match error:
+        case Refused() | RunFailed() | PackError() | ProjectError() | SdkError():
+            return str(error).rstrip("\n")
+        case OSError(filename=str(name), strerror=str(cause)):
+            return f"{shown(Path(name))}: error: {cause}."
+        case VmUnavailable() | FormatError() | OSError():
+            return f"py2pdx: error: {error}"
+    return None

@@ -1,0 +1,25 @@
+"""py2pdx run"""
+
+from pathlib import Path
+
+import click
+
+from transpile.cli.parameters import PATH, checked_option
+
+
+@click.command()
+@click.argument("file", type=PATH)
+@click.option(
+    "--bits",
+    type=click.Choice([64, 32]),
+    default=64,
+    show_default=True,
+    help="The width of Lua's numbers. The Playdate's is 32; that VM is built once, with a C compiler.",
+)
+@checked_option
+def run(file: Path, bits: int, checked: bool) -> None:
+    """Compile a console program and run it on Lua."""
+    from transpile.compiler import compile_program
+    from transpile.run import run_lua
+
+    run_lua(compile_program(file, checked=checked), bits=bits)

@@ -1,0 +1,36 @@
+"""py2pdx trace"""
+
+import re
+from pathlib import Path
+from typing import BinaryIO
+
+import click
+
+from transpile.cli.parameters import PATH
+
+
+@click.command()
+@click.argument("file", type=click.File("rb"), default="-")
+@click.option("--bundle", type=PATH, metavar="X.pdx", help="The build that failed, if not build/NAME.pdx.")
+def trace(file: BinaryIO, bundle: Path | None) -> None:
+    """Turn a Lua traceback from a device into Python lines.
+
+    FILE holds the error as the Playdate or its Simulator showed it; the default is standard input.
+    The lines are right only for the very build that failed.
+    """
+    from playdate_stubs.formats.text import decode_text
+    from transpile.project import ProjectError, find_line_map, load_project
+    from transpile.tracebacks import to_python
+
+    pdx = bundle or load_project().pdx
+    line_map = find_line_map(pdx)
+    if line_map is None:
+        raise ProjectError(pdx, "this bundle has no line map. Run `py2pdx build` on the code that failed.")
+    if file.isatty():
+        click.echo("Paste the error, then press Ctrl-D (on Windows, Ctrl-Z and Enter).", err=True)
+    text = "\n".join(decode_text(file.read()).splitlines())
+    if not re.search(r"main\.lua:\d", text):
+        raise click.ClickException(
+            "The text names no line of main.lua. Copy the whole error, as in main.lua:120: ..."
+        )
+    click.echo(to_python(text, line_map).rstrip("\n"))
