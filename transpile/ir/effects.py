@@ -1,0 +1,73 @@
+"""What evaluating an expression may do."""
+
+from transpile.ir import nodes as ir
+from transpile.ir.types import Type
+from transpile.ir.walk import walk
+
+_SCALARS = ("none", "bool", "int", "float", "str", "bytes")
+
+
+def is_plain_data(type_: Type) -> bool:
+    """Whether operators and builtins on such a value run none of the program's own code."""
+    if type_.kind in ("list", "tuple", "sequence", "dict", "set", "union"):
+        return type_.name != "collections.defaultdict" and all(is_plain_data(each) for each in type_.args)
+    return type_.kind in _SCALARS or type_.name == "builtins.range" or type_.flavour == "enum"
+
+
+def acts(node: ir.Node) -> bool:
+    """Whether this node itself, apart from its operands, may change something or run other code."""
+    match node:
+        case ir.Const() | ir.Name() | ir.Attribute() | ir.Helper() | ir.Global() | ir.Display() | ir.Function():
+            return False
+        case ir.Concat() | ir.Block():
+            return False
+        case ir.Index(owner=owner):
+            return not (owner.type.is_array or is_plain_data(owner.type))
+        case ir.Binary(left=left, right=right):
+            changes = node.in_place and not left.type.only("bool", "int", "float", "str", "bytes")
+            return changes or not (is_plain_data(left.type) and is_plain_data(right.type))
+        case ir.Compare(left=left, right=right):
+            return node.op != "is" and not (is_plain_data(left.type) and is_plain_data(right.type))
+        case ir.Unary(operand=operand) | ir.Not(operand=operand) | ir.Spread(source=operand):
+            return not is_plain_data(operand.type)
+        case ir.Logical(left=test) | ir.Conditional(test=test):
+            return test.type.some("instance", "opaque")
+        case ir.Primitive(helper="len" | "str" | "abs" | "min" | "max" | "contains"):
+            return not all(is_plain_data(each.type) for each in node.args)
+        case ir.Primitive():
+            return not node.pure
+    return True
+
+
+def is_pure(value: ir.Expr) -> bool:
+    """Whether it changes nothing, though it may raise."""
+    return not any(acts(node) for node in walk([value], into_functions=False))
+
+
+def cannot_raise(value: ir.Expr) -> bool:
+    """Whether it only reads variables and fields and does arithmetic that always has a result."""
+    return all(_is_safe(node) for node in walk([value], into_functions=False))
+
+
+def _is_safe(node: ir.Node) -> bool:
+    match node:
+        case ir.Binary(op=op, left=left, right=right):
+            if not (left.type.is_number and right.type.is_number):
+                return False
+            positive = isinstance(right, ir.Const) and isinstance(right.value, int | float) and right.value > 0
+            return op in ("+", "-", "*", "&", "|", "^") or (positive and op in ("/", "//", "%", "<<", ">>"))
+        case ir.Compare(op=op, left=left, right=right):
+            return op == "is" or (left.type.is_number and right.type.is_number) or (op in ("==", "!=") and not acts(node))
+        case ir.Index(owner=owner, index=index):
+            return (
+                owner.type.kind == "tuple"
+                and isinstance(index, ir.Const)
+                and index.value in range(len(owner.type.args))
+            )
+        case ir.Primitive(helper="len", args=[sized]):
+            return sized.type.is_array
+        case ir.Primitive(helper="abs" | "min" | "max", args=args):
+            return bool(args) and all(each.type.kind == "int" for each in args)
+        case ir.Primitive() | ir.Spread():
+            return False
+    return not acts(node)

@@ -1,0 +1,170 @@
+"""Static types, reduced to what chooses the Lua."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+if TYPE_CHECKING:
+    from transpile.ir.nodes import Variable
+
+Kind = Literal[
+    "none",
+    "bool",
+    "int",
+    "float",  # may hold an int, as in CPython
+    "str",
+    "bytes",
+    "list",
+    "tuple",  # of fixed length: one argument an item
+    "sequence",  # tuple[T, ...]
+    "dict",
+    "set",
+    "generator",
+    "instance",
+    "class",
+    "function",
+    "sdk",
+    "library",  # any other class of the standard library, or an abstract one such as Iterable
+    "opaque",  # object, or a type variable: it may be anything, None included
+    "union",
+]
+
+
+@dataclass(eq=False)
+class Class:
+    """A class of the program."""
+
+    name: str
+    variable: Variable
+    flavour: Literal["plain", "exception", "enum", "int enum", "str enum", "named tuple"] = "plain"
+    base: Class | None = None
+    subclasses: list[Class] = field(default_factory=list)
+    members: set[str] = field(default_factory=set)
+    is_protocol: bool = False
+
+    def ancestry(self) -> list[Class]:
+        return [self, *self.base.ancestry()] if self.base else [self]
+
+    def descendants(self) -> list[Class]:
+        return [each for child in self.subclasses for each in (child, *child.descendants())]
+
+    def has(self, member: str) -> bool:
+        """Whether every instance has the member."""
+        return any(member in each.members for each in self.ancestry())
+
+    def may_have(self, member: str) -> bool:
+        """Whether some instance may have the member."""
+        return self.is_protocol or self.has(member) or any(member in c.members for c in self.descendants())
+
+
+class Type(NamedTuple):
+    kind: Kind
+    args: tuple[Type, ...] = ()
+    cls: Class | None = None
+    name: str = ""
+
+    @property
+    def members(self) -> tuple[Type, ...]:
+        return self.args if self.kind == "union" else (self,)
+
+    def only(self, *kinds: Kind) -> bool:
+        return all(member.kind in kinds for member in self.members)
+
+    def some(self, *kinds: Kind) -> bool:
+        return any(member.kind in kinds for member in self.members)
+
+    @property
+    def nullable(self) -> bool:
+        return self.some("none", "opaque")
+
+    @property
+    def maybe_falsy_in_lua(self) -> bool:
+        return self.some("none", "opaque", "bool")
+
+    @property
+    def is_number(self) -> bool:
+        return self.only("int", "float")
+
+    @property
+    def is_array(self) -> bool:
+        """Whether it is a table with items from 0, and a length `n`."""
+        return self.only("list", "tuple", "sequence")
+
+    @property
+    def is_iterator(self) -> bool:
+        return self.kind == "generator" or self.name == "typing.Iterator"
+
+    @property
+    def flavour(self) -> str:
+        return self.cls.flavour if self.kind == "instance" and self.cls else ""
+
+    def without_none(self) -> Type:
+        return union(member for member in self.members if member.kind != "none")
+
+    def arg(self, index: int) -> Type:
+        return self.args[index] if self.kind != "union" and index < len(self.args) else OPAQUE
+
+    @property
+    def item(self) -> Type:
+        """The type that iterating gives, where this type says."""
+        match self.kind:
+            case "str":
+                return STR
+            case "bytes":
+                return INT
+            case "tuple":
+                return union(self.args)
+            case "union":
+                return union(member.item for member in self.args)
+            case "list" | "sequence" | "dict" | "set" | "generator" | "library":
+                return self.arg(0)
+        return OPAQUE
+
+
+NONE = Type("none")
+BOOL = Type("bool")
+INT = Type("int")
+FLOAT = Type("float")
+STR = Type("str")
+BYTES = Type("bytes")
+FUNCTION = Type("function")
+OPAQUE = Type("opaque")
+EXCEPTION = Type("library", name="builtins.BaseException")
+
+
+def union(types: Iterable[Type]) -> Type:
+    members = tuple(dict.fromkeys(member for each in types for member in each.members))
+    if not members or any(member.kind == "opaque" for member in members):
+        return OPAQUE
+    return members[0] if len(members) == 1 else Type("union", members)
+
+
+def list_of(item: Type) -> Type:
+    return Type("list", (item,))
+
+
+def has_identity_equality(type_: Type) -> bool:
+    """Whether Python compares and hashes it by identity, like Lua."""
+    if type_.kind == "instance" and type_.cls:
+        return type_.cls.flavour in ("plain", "exception", "enum") and not type_.cls.may_have("__eq__")
+    return type_.kind in ("none", "class", "sdk", "generator")
+
+
+def compares_natively(left: Type, right: Type) -> bool:
+    """Whether Lua's `==` is Python's for these types."""
+    both = union((left, right))
+    if (left.some("bool") and right.some("int", "float")) or (right.some("bool") and left.some("int", "float")):
+        return False
+    scalars = ("bool", "int", "float", "str", "bytes")
+    return all(member.kind in scalars or has_identity_equality(member) for member in both.members)
+
+
+def is_native_key(type_: Type) -> bool:
+    """Whether a value of this type is its own key in a dict or a set."""
+    return all(
+        member.kind in ("int", "str", "bytes")
+        or (member.cls is not None and has_identity_equality(member) and not member.cls.may_have("__hash__"))
+        for member in type_.members
+    )

@@ -1,0 +1,1 @@
+"""The Lua syntax tree, the placing of its locals, and its printer."""

@@ -1,0 +1,200 @@
+"""The Lua that the compiler writes, as a tree."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from transpile.line_map import Origin
+
+
+@dataclass(eq=False, slots=True)
+class Expr:
+    pass
+
+
+@dataclass(eq=False, slots=True)
+class Var(Expr):
+    """A variable, and each use of it. Its declaration is placed, and its final name chosen, afterwards."""
+
+    name: str
+    top: bool = False  # lives as long as the program
+    module: str = ""
+    fixed: bool = False  # a helper or one of Lua's own globals: the name is not ours to choose
+    temporary: bool = False  # never carries a value from one round of a loop to the next
+    shared: bool = False  # a closure holds it, so a loop may not declare it anew
+    volatile: bool = False  # a call may change it
+    stable: bool = False  # assigned once
+    spilled_to: Var | None = None  # the table that holds it, in a function with too many locals
+
+
+@dataclass(eq=False, slots=True)
+class Literal(Expr):
+    value: None | bool | int | float | bytes
+    named: Var | None = None  # a constant that may be shown by name
+
+
+@dataclass(eq=False, slots=True)
+class Dots(Expr):
+    pass
+
+
+@dataclass(eq=False, slots=True)
+class Index(Expr):
+    owner: Expr
+    key: Expr
+
+
+@dataclass(eq=False, slots=True)
+class Call(Expr):
+    callee: Expr
+    args: list[Expr]
+    method: str = ""
+    pure: bool = False
+
+
+@dataclass(eq=False, slots=True)
+class Single(Expr):
+    """Parentheses that keep exactly one value."""
+
+    value: Expr
+
+
+@dataclass(eq=False, slots=True)
+class Binary(Expr):
+    op: str
+    left: Expr
+    right: Expr
+
+
+@dataclass(eq=False, slots=True)
+class Unary(Expr):
+    op: str
+    operand: Expr
+
+
+@dataclass(eq=False, slots=True)
+class Table(Expr):
+    fields: list[tuple[Expr | None, Expr]]
+
+
+@dataclass(eq=False, slots=True)
+class Function(Expr):
+    parameters: list[Var]
+    body: list[Stmt]
+    variadic: bool = False
+    inline: bool = False  # the body of a `try`: run at once, and part of the function around it
+
+
+@dataclass(eq=False, slots=True)
+class Stmt:
+    origin: Origin | None = field(default=None, kw_only=True)
+
+
+@dataclass(eq=False, slots=True)
+class Assign(Stmt):
+    targets: list[Expr]
+    values: list[Expr]
+    local: bool = False
+
+
+@dataclass(eq=False, slots=True)
+class Mention(Stmt):
+    """Prints as nothing, but puts the variable's scope here."""
+
+    variable: Var
+
+
+@dataclass(eq=False, slots=True)
+class Run(Stmt):
+    call: Call
+
+
+@dataclass(eq=False, slots=True)
+class If(Stmt):
+    test: Expr
+    then: list[Stmt]
+    otherwise: list[Stmt] = field(default_factory=list)
+
+
+@dataclass(eq=False, slots=True)
+class While(Stmt):
+    test: Expr
+    body: list[Stmt]
+
+
+@dataclass(eq=False, slots=True)
+class For(Stmt):
+    """Numeric with two or three bounds, generic with one."""
+
+    variables: list[Var]
+    bounds: list[Expr]
+    body: list[Stmt]
+
+
+@dataclass(eq=False, slots=True)
+class Do(Stmt):
+    body: list[Stmt]
+
+
+@dataclass(eq=False, slots=True)
+class Return(Stmt):
+    values: list[Expr]
+
+
+@dataclass(eq=False, slots=True)
+class Break(Stmt):
+    pass
+
+
+@dataclass(eq=False, slots=True)
+class Goto(Stmt):
+    label: str
+
+
+@dataclass(eq=False, slots=True)
+class Label(Stmt):
+    name: str
+
+
+@dataclass(eq=False, slots=True)
+class Heading(Stmt):
+    title: str
+    summary: str = ""
+
+
+def operands(node: Expr | Stmt) -> list[Expr]:
+    """The expressions directly inside a node; a function's body is not among them."""
+    match node:
+        case Var() | Literal():
+            return []
+        case Index():
+            return [node.owner, node.key]
+        case Call():
+            return [node.callee, *node.args]
+        case Binary():
+            return [node.left, node.right]
+        case Assign():
+            return [*node.values, *node.targets]
+        case Run():
+            return [node.call]
+        case If() | While():
+            return [node.test]
+        case Return():
+            return node.values
+        case Single():
+            return [node.value]
+        case Unary():
+            return [node.operand]
+        case Table():
+            return [part for pair in node.fields for part in pair if part is not None]
+        case For():
+            return node.bounds
+        case Mention():
+            return [node.variable]
+    return []
+
+
+def blocks(node: Stmt) -> list[list[Stmt]]:
+    if isinstance(node, If):
+        return [node.then, node.otherwise]
+    return [node.body] if isinstance(node, While | For | Do) else []

@@ -1,0 +1,60 @@
+"""Turns a Lua error and its stack traceback into a Python traceback."""
+
+import linecache
+import re
+from itertools import groupby
+
+from transpile.line_map import LineMap, Origin
+
+_PLACE = r"(?:\[string \"[^\n]*?\"\]|[^\s:]+):(\d+): ?"
+_PREFIX = re.compile(_PLACE)
+_FRAME = re.compile(rf"^\s*{_PLACE}in ", re.MULTILINE)
+
+# Errors that Lua raises itself, and the exceptions they are in Python.
+_NATIVE = (
+    ("attempt to (perform 'n//0'|divide by zero)", "ZeroDivisionError: integer division or modulo by zero"),
+    ("attempt to perform 'n%+0'", "ZeroDivisionError: integer modulo by zero"),
+    ("(C )?stack overflow|error in error handling", "RecursionError: maximum recursion depth exceeded"),
+    ("cannot resume non-suspended coroutine", "ValueError: generator already executing"),
+)
+
+
+def to_python(lua_error: str, line_map: LineMap) -> str:
+    """The traceback as CPython lays one out. Frames inside run-time helpers are left out."""
+    message, *stacks = re.split(r"\s*stack traceback:", lua_error.replace("\r\n", "\n").strip())
+    # Each coroutine that the error left put the place that resumed it in front, so these run inwards.
+    resumed: list[int] = []
+    while found := _PREFIX.match(message):
+        resumed.append(int(found[1]))
+        message = message[found.end() :]
+    outwards = [[int(line) for line in _FRAME.findall(stack)] for stack in stacks]
+    outermost = outwards.pop()[::-1] if outwards else []
+    frames: list[Origin] = []
+    for lines in (outermost, resumed, *(inner[::-1] for inner in reversed(outwards))):
+        origins = [origin for line in lines if (origin := line_map.origin(line))]
+        frames += origins[_overlap(frames, origins) :]
+    return "\n".join(["Traceback (most recent call last):", *_describe(frames), _as_python(message)])
+
+
+def _overlap(before: list[Origin], after: list[Origin]) -> int:
+    """How many frames both lists tell of."""
+    sizes = range(min(len(before), len(after)), 0, -1)
+    return next((size for size in sizes if before[-size:] == after[:size]), 0)
+
+
+def _describe(frames: list[Origin]) -> list[str]:
+    lines: list[str] = []
+    for frame, run in groupby(frames):
+        count = len(list(run))
+        linecache.checkcache(frame.file)
+        source = linecache.getline(frame.file, frame.line).strip()
+        for _ in range(min(count, 3)):
+            lines.append(f'  File "{frame.file}", line {frame.line}, in {frame.function}')
+            lines += [f"    {source}"] if source else []
+        if count > 3:
+            lines.append("  [Previous line repeated]")
+    return lines
+
+
+def _as_python(message: str) -> str:
+    return next((python for pattern, python in _NATIVE if re.match(pattern, message)), message)
