@@ -12,8 +12,11 @@ _KEYS = (
     *("imagePath", "launchSoundPath", "contentWarning", "contentWarning2"),
 )
 _EXAMPLE = "bundleID=com.example.mygame"
-# The ID names the game's folder on a FAT disk.
-_FOLDER_NAME = re.compile(r'(?!\.)[^\x00-\x1f<>:"/\\|?*]+')
+
+
+def is_usable_id(bundle_id: str) -> bool:
+    """The ID names the game's folder on a FAT disk."""
+    return bundle_id.isprintable() and re.fullmatch(r'(?!\.)[^<>:"/\\|?*]+', bundle_id) is not None
 
 
 def read_info(path: Path, warn: Warn) -> dict[str, str]:
@@ -29,7 +32,7 @@ def read_info(path: Path, warn: Warn) -> dict[str, str]:
         raise error_in(
             path, f"there is no bundleID, under which saves are kept. Add a line such as {_EXAMPLE}"
         )
-    if not _FOLDER_NAME.fullmatch(info["bundleID"]):
+    if not is_usable_id(info["bundleID"]):
         raise error_in(
             path, f"the bundleID {info['bundleID']!r} cannot name a folder. Write it as {_EXAMPLE}"
         )

@@ -8,6 +8,9 @@ import click
 
 from transpile.cli.parameters import PATH
 
+# What the system puts ahead of Lua's message, such as "Update error:".
+_PREAMBLE = r"(?s)\A(?:(?!stack traceback:).)*?(?=main\.lua:\d)"
+
 
 @click.command()
 @click.argument("file", type=click.File("rb"), default="-")
@@ -30,7 +33,5 @@ def trace(file: BinaryIO, bundle: Path | None) -> None:
         click.echo("Paste the error, then press Ctrl-D (on Windows, Ctrl-Z and Enter).", err=True)
     text = "\n".join(decode_text(file.read()).splitlines())
     if not re.search(r"main\.lua:\d", text):
-        raise click.ClickException(
-            "The text names no line of main.lua. Copy the whole error, as in main.lua:120: ..."
-        )
-    click.echo(to_python(text, line_map).rstrip("\n"))
+        raise click.ClickException("The text names no line of main.lua. Copy the whole error.")
+    click.echo(to_python(re.sub(_PREAMBLE, "", text, count=1), line_map))

@@ -3,7 +3,11 @@
 from transpile.project.sdk import Sdk
 
 RECORD = 'printf "%s\\n" "$PLAYDATE_SDK_PATH" "$@" > "$0.called"'
-PDC = 'mkdir "$2" && cp "$1/main.lua" "$2/main.pdz" && { cat "$1/pdxinfo"; echo pdxversion=30000; } > "$2/pdxinfo"'
+PDC = """
+mkdir "$2"
+cp "$1/main.lua" "$2/main.pdz"
+{ cat "$1/pdxinfo"; echo pdxversion=30000; } > "$2/pdxinfo"
+"""
 
 
 def executable(path, script=""):

@@ -65,7 +65,7 @@ def test_on_macos_the_simulator_is_opened_by_its_path(home, monkeypatch):
 
 
 def test_a_failing_pdc_is_quoted(home):
-    with pytest.raises(SdkError, match="exit code 3.\nmain.lua:1: no good"):
+    with pytest.raises(SdkError, match=r"exit code 3.\nmain.lua:1: no good"):
         fake_sdk(home / "sdk", "echo 'main.lua:1: no good' >&2; exit 3").compile(home, home / "A.pdx")
 
 

@@ -1,0 +1,63 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from playdate_stubs.bundle.output import info_of, read_files
+from transpile import testing
+from transpile.project import load_project
+
+ODD_NAME = """Zoë's "]] 100% \\n {{ x }} $(y) *é* 星"""
+
+
+def test_a_new_game_builds_without_a_word_and_passes_its_own_tests(py2pdx):
+    assert py2pdx("new", "Star Catcher").exit_code == 0
+    result = py2pdx("build", "Star Catcher")
+    assert (result.exit_code, result.stderr) == (0, "")
+    assert info_of(Path("Star Catcher/build/Star Catcher.pdx"))["bundleID"] == "com.example.starcatcher"
+    done = subprocess.run(
+        [sys.executable, "-m", "pytest"], cwd="Star Catcher", capture_output=True, text=True
+    )
+    assert "2 passed" in done.stdout, done.stdout
+
+
+def test_an_odd_name_stays_text(py2pdx):
+    py2pdx("new", "odd", "--name", ODD_NAME, "--author", "Ann\nbundleID=other")
+    assert py2pdx("build", "odd").exit_code == 0
+    project = load_project("odd")
+    info = info_of(project.pdx)
+    assert (project.name, info["name"], info["author"]) == (ODD_NAME, ODD_NAME, "Ann bundleID=other")
+    game = testing.Project("odd").bundle()
+    game.wait(1)
+    assert any(ODD_NAME.encode() in arguments for _, arguments in game.device.calls)
+
+
+def test_names_without_latin_letters_still_get_ids_of_their_own(py2pdx):
+    for name in ("星", "月"):
+        py2pdx("new", name)
+    ids = {info_of(Path(name, "Source"))["bundleID"] for name in ("星", "月")}
+    assert [bundle_id.isascii() for bundle_id in ids] == [True, True]
+
+
+def test_the_makefile_installs_py2pdx_from_where_this_one_came(py2pdx):
+    py2pdx("new", "game")
+    commands = subprocess.run(
+        ["make", "-nC", "game", "test"], capture_output=True, text=True, check=True
+    ).stdout
+    assert f"'py2pdx[player,test] @ {Path(testing.__file__).resolve().parents[1].as_uri()}'" in commands
+
+
+def test_a_fresh_repository_is_as_good_as_an_empty_folder(py2pdx):
+    Path(".git").mkdir()
+    Path(".gitignore").write_text("mine\n")
+    assert py2pdx("new", ".").exit_code == 0
+    assert (Path("main.py").exists(), Path(".gitignore").read_text()) == (True, "mine\n")
+
+
+@pytest.mark.parametrize("line", ["new taken", "new taken/main.py", "new free --bundle-id a/b"])
+def test_a_refused_new_writes_nothing(py2pdx, line):
+    Path("taken").mkdir()
+    Path("taken/main.py").write_text("mine")
+    assert py2pdx(*line.split()).exit_code == 1
+    assert read_files(Path()) == {"taken/main.py": b"mine"}

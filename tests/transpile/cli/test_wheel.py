@@ -1,0 +1,73 @@
+"""The packaged product. Real installs need the network, so they run only where PY2PDX_TEST_PYTHONS is set."""
+
+import os
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+CHECKOUT = Path(__file__).resolve().parents[3]
+PYTHONS = os.environ.get("PY2PDX_TEST_PYTHONS", "").split()
+PACKAGES = ("transpile", "playdate_stubs")
+
+
+def run(*command, cwd):
+    environment = {
+        name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "PYTEST"))
+    }
+    done = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("dist")
+    run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder, cwd=CHECKOUT)
+    return next(folder.glob("*.whl"))
+
+
+def test_the_wheel_holds_every_file_of_the_toolchain_and_nothing_of_memory(wheel):
+    expected = {
+        path.relative_to(CHECKOUT).as_posix()
+        for package in PACKAGES
+        for path in (CHECKOUT / package).rglob("*")
+        if path.is_file() and "__pycache__" not in path.parts and path.name != ".DS_Store"
+    }
+    with zipfile.ZipFile(wheel) as archive:
+        assert {name for name in archive.namelist() if ".dist-info/" not in name} == expected
+    assert {f"{package}/py.typed" for package in PACKAGES} <= expected
+
+
+@pytest.mark.parametrize("python", PYTHONS)
+def test_a_clean_install_makes_plays_and_tests_a_game_and_builds_memory(wheel, python, tmp_path):
+    programs = tmp_path / "env" / "bin"
+    run(python, "-m", "venv", "env", cwd=tmp_path)
+    run(programs / "pip", "install", "-c", CHECKOUT / "constraints.txt", f"{wheel}[test]", cwd=tmp_path)
+    run(programs / "py2pdx", "new", "My Game", cwd=tmp_path)
+    game = tmp_path / "My Game"
+    assert wheel.as_uri() in (game / "Makefile").read_text()
+    run(programs / "py2pdx", "build", cwd=game)
+    (game / "script.txt").write_text("wait 70\n")
+    run(
+        programs / "py2pdx",
+        "play",
+        "build/My Game.pdx",
+        "--headless",
+        "--script",
+        "script.txt",
+        "--data",
+        "data",
+        cwd=game,
+    )
+    assert (game / "data/data.json").exists()
+    assert "2 passed" in run(programs / "pytest", cwd=game)
+
+    memory = tmp_path / "memory"
+    memory.mkdir()
+    run("cp", "-R", "game_py", "Source", "pyproject.toml", memory, cwd=CHECKOUT)
+    (memory / "Source/main.lua").unlink()
+    run(programs / "py2pdx", "build", cwd=memory)
+    assert (memory / "Source/main.lua").read_bytes() == (CHECKOUT / "Source/main.lua").read_bytes()
