@@ -1,0 +1,1 @@
+"""The computer's five levels. Nothing here can reach the table: an opponent is told of each flip."""

@@ -1,0 +1,1 @@
+"""What a finished game says about how it was played."""

@@ -1,0 +1,21 @@
+"""What the game takes from the device's calendar."""
+
+from typing import Final
+
+from game_py.rules.calendar import day_number
+from game_py.rules.setup import MAX_SEED
+from playdate_stubs import int32, playdate
+from playdate_stubs.toolbox.random import Random
+
+LAST_DAY: Final = 2_921_939  # 9999-12-31
+
+
+def today() -> int:
+    """The local date, in days from 2000-01-01."""
+    now = playdate.getTime()
+    return min(max(day_number(now.year, now.month, now.day), 0), LAST_DAY)
+
+
+def seed_from_clock() -> int:
+    seconds, milliseconds = playdate.getSecondsSinceEpoch()
+    return Random(int32.add(int32.mul(seconds, 1000), milliseconds)).below(MAX_SEED + 1)
