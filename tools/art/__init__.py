@@ -1,0 +1,1 @@
+"""Draws every picture and font in Source/. Run it with `make art`."""

@@ -1,0 +1,65 @@
+"""Redraws Source/images, Source/fonts and Source/launcher."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from tools.art import cards, ink, launcher, lettering, logo, portraits, trinkets
+from tools.art.decks import DECKS
+from tools.art.ink import Picture
+from tools.art.typefaces import EMOJI, JERSEY_10, JERSEY_15, JERSEY_25, FetchError
+
+SOURCE = Path(__file__).parents[2] / "Source"
+
+
+def _table(name: str, cells: Sequence[Picture], columns: int) -> tuple[str, Picture]:
+    return f"{name}-table-{cells[0].width}-{cells[0].height}.png", ink.sheet(cells, columns)
+
+
+def files() -> Iterator[tuple[str, Picture | str]]:
+    row = len(cards.FLIP_WIDTHS) + 1
+    for size in cards.SIZES:
+        yield _table(f"images/cursors-{size.name}", cards.cursor_cells(size), 3)
+        for deck in DECKS:
+            yield _table(f"images/{deck.name}-{size.name}", cards.deck_cells(deck, size), row)
+    yield _table("images/logo", logo.logo_cells(), row)
+    yield _table("images/portraits", portraits.portrait_cells(64, 2), len(portraits.Mood))
+    yield _table("images/posters", portraits.portrait_cells(100, 3), len(portraits.Mood))
+    yield _table("images/trinkets", trinkets.trinket_cells(), 6)
+    yield _table("images/emblems", trinkets.emblem_cells(), 5)
+    yield _table("images/pairs", [logo.fanned_pair(face) for face in "🦋🍄🚀"], 3)
+    yield "images/cloth.png", logo.cloth((400, 240))
+    for font in lettering.FONTS:
+        description, cells = lettering.render(font)
+        yield f"fonts/{font.name}.fnt", description
+        yield _table(f"fonts/{font.name}", cells, 16)
+    for name, picture in launcher.launcher_pictures().items():
+        yield f"launcher/{name}.png", picture
+    for name, text in launcher.launcher_animations().items():
+        yield f"launcher/{name}", text
+    yield "licences/Noto-Emoji.txt", _notice("The card faces and emblems are", EMOJI.name, EMOJI.licence())
+    jersey = {typeface.licence() for typeface in (JERSEY_10, JERSEY_15, JERSEY_25)}
+    yield "licences/Jersey.txt", _notice("The fonts are", "Jersey 10, 15 and 25", "\n".join(sorted(jersey)))
+
+
+def _notice(what: str, typeface: str, licence: str) -> str:
+    return f"{what} rendered from {typeface}.\n\n{licence}"
+
+
+def main() -> None:
+    try:
+        drawn = dict(files())
+    except FetchError as error:
+        sys.exit(str(error))
+    for name, content in drawn.items():
+        path = SOURCE / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if isinstance(content, str):
+            path.write_text(content, encoding="utf-8", newline="\n")
+        else:
+            content.convert("RGBA").save(path, optimize=True)
+    print(f"Drew {len(drawn)} files in {SOURCE}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,81 @@
+"""The name on six cards, on the cloth that the title and the launcher share."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from PIL import Image
+
+from tools.art import cards, ink
+from tools.art.cards import FLIP_WIDTHS, CardSize
+from tools.art.decks import DECKS, emoji
+from tools.art.ink import BLACK, WHITE, Mask, Picture, Size
+from tools.art.lettering import letter
+from tools.art.typefaces import JERSEY_25
+
+NAME = "MEMORY"
+CARD = CardSize("logo", 50, 62, 38, 6)
+PITCH = 55
+LIFTS = (3, -3, 3, -3, 3, -3)
+"""game_py/views/logo.py lays the cards out in the same way."""
+
+_CLOTH = "#....... ........ ........ ........ ....#... ........ ........ ........"
+
+
+def cloth(size: Size) -> Picture:
+    picture = ink.blank(size, BLACK)
+    ink.paint(picture, ink.tiled(size, _CLOTH), WHITE)
+    return picture
+
+
+@cache
+def logo_cells() -> list[Picture]:
+    """Laid out like a deck: a row for each letter, then one for the back."""
+    cells = []
+    for character in NAME:
+        cells += [cards.front(CARD, _initial(character), width) for width in FLIP_WIDTHS]
+        cells.append(ink.blank(CARD.cell))
+    return cells + [cards.back(CARD, DECKS[0].back, width) for width in FLIP_WIDTHS]
+
+
+def flip_stages(index: int) -> list[Picture]:
+    """From a card's back to its letter."""
+    row = len(FLIP_WIDTHS) + 1
+    return logo_cells()[len(NAME) * row :] + logo_cells()[index * row : (index + 1) * row - 1][::-1]
+
+
+def lay_out(picture: Picture, row: Sequence[Picture], top: int) -> None:
+    left = (picture.width - PITCH * (len(row) - 1) - CARD.width) // 2
+    for index, card in enumerate(row):
+        ink.place(picture, card, (left + index * PITCH, top + LIFTS[index] - cards.HEADROOM))
+
+
+def fanned_pair(character: str) -> Picture:
+    """Two matching cards, held as in a hand."""
+    scale = 6
+    size = CardSize("fan", 50 * scale, 62 * scale, 38 * scale, 6 * scale)
+    picture = ink.blank((100, 92))
+    for angle, right in ((14, -16), (-12, 15)):
+        shape = Image.new("L", (picture.width * scale, picture.height * scale))
+        face = shape.copy()
+        outline = ink.rounded((size.width, size.height), size.radius)
+        shape.paste(outline, ink.centred(shape.size, outline.size))
+        drawn = emoji(character).resize((size.face, size.face), Image.Resampling.BOX)
+        face.paste(drawn, ink.centred(face.size, drawn.size))
+        shape, face = (
+            ink.reduce(
+                part.rotate(angle, Image.Resampling.BILINEAR, translate=(right * scale, 0)), picture.size
+            )
+            for part in (shape, face)
+        )
+        ink.paint(picture, ink.grown(shape, 2), WHITE)
+        ink.paint(picture, shape, BLACK)
+        ink.paint(picture, ink.shrunk(shape, 2), WHITE)
+        ink.paint(picture, face, BLACK)
+    return picture
+
+
+def _initial(character: str) -> Mask:
+    glyph = letter(JERSEY_25, 41 * 8, character, 25 * 8, 25 * 8)
+    square = Image.new("L", (28 * 8, 28 * 8))
+    square.paste(glyph, ink.centred(square.size, glyph.size))
+    return square
