@@ -1,0 +1,1 @@
+"""Plays the opponents against each other, and compares the rates with an independent simulation's."""
