@@ -1,0 +1,158 @@
+"""A private set of a game's Python modules, so that every launch starts from fresh module state."""
+
+import ast
+import builtins
+import importlib
+import importlib.util
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from types import CodeType, ModuleType
+from typing import NamedTuple
+
+import playdate_stubs
+
+# These are compiled into the game, so they hold game state as its own modules do.
+_SHIPPED = ("playdate_stubs.toolbox.", "playdate_stubs.probe.")
+_STUBS_ROOT = Path(playdate_stubs.__file__).parent.parent
+
+
+class Source(NamedTuple):
+    path: Path
+    code: CodeType | None
+    is_package: bool
+    waits: bool = False
+
+
+class Sources:
+    """Finds and compiles each module once, for any number of launches."""
+
+    def __init__(self, entry: Path, root: Path) -> None:
+        self.entry = entry.resolve()
+        self.root = root.resolve()
+        inside = self.entry.is_relative_to(self.root)
+        self.entry_package = ".".join(self.entry.relative_to(self.root).parts[:-1]) if inside else ""
+        self._found: dict[str, Source | None] = {}
+
+    def find(self, name: str) -> Source | None:
+        """None for a module that is not part of the game."""
+        if name not in self._found:
+            self._found[name] = self._search(name)
+        return self._found[name]
+
+    @property
+    def waits(self) -> bool:
+        """Whether a module found so far names `playdate.wait`, which suspends an update midway."""
+        return any(source and source.waits for source in self._found.values())
+
+    def _search(self, name: str) -> Source | None:
+        if name == "__main__":
+            return _compiled(self.entry, False)
+        if name == "playdate_stubs":
+            return Source(_STUBS_ROOT / name / "__init__.py", None, True)
+        top = name.partition(".")[0]
+        shipped = f"{name}.".startswith(_SHIPPED)
+        if not shipped and (top == "playdate_stubs" or top in sys.stdlib_module_names):
+            return None
+        path = (_STUBS_ROOT if shipped else self.root).joinpath(*name.split("."))
+        if (path / "__init__.py").is_file():
+            return _compiled(path / "__init__.py", True)
+        if path.with_suffix(".py").is_file():
+            return _compiled(path.with_suffix(".py"), False)
+        return Source(path / "__init__.py", None, True) if path.is_dir() else None
+
+
+def _compiled(path: Path, is_package: bool) -> Source:
+    text = path.read_bytes()
+    code = compile(text, str(path), "exec", dont_inherit=True)
+    return Source(path, code, is_package, b"wait" in text and b"playdate" in text and _names_wait(text))
+
+
+def _names_wait(text: bytes) -> bool:
+    spellings, owners = {"playdate"}, set()
+    for node in ast.walk(ast.parse(text)):
+        match node:
+            case ast.ImportFrom("playdate_stubs.playdate", names) if any(n.name == "wait" for n in names):
+                return True
+            case ast.alias("playdate" | "playdate_stubs.playdate", str(spelling)):
+                spellings.add(spelling)
+            case ast.Attribute(ast.Name(owner) | ast.Attribute(_, owner), "wait"):
+                owners.add(owner)
+    return bool(spellings & owners)
+
+
+class Modules:
+    """One launch's modules. Those from outside the game are shared with the rest of the process."""
+
+    def __init__(self, sources: Sources, print: Callable[..., None]) -> None:
+        self._sources = sources
+        self._builtins = {**vars(builtins), "__import__": self._import, "print": print}
+        self.loaded: dict[str, ModuleType] = {}
+
+    def load(self, name: str) -> ModuleType:
+        if name in self.loaded:
+            return self.loaded[name]
+        parent_name, _, child = name.rpartition(".")
+        parent = self.load(parent_name) if parent_name else None
+        if name not in self.loaded:
+            if source := self._sources.find(name):
+                self._execute(name, source)
+            else:
+                self.loaded[name] = importlib.import_module(name)
+        if parent and self._sources.find(parent_name):
+            setattr(parent, child, self.loaded[name])
+        return self.loaded[name]
+
+    def _execute(self, name: str, source: Source) -> None:
+        module = self.loaded[name] = ModuleType(name)
+        module.__file__ = str(source.path)
+        module.__package__ = name if source.is_package else name.rpartition(".")[0]
+        if name == "__main__":
+            module.__package__ = self._sources.entry_package
+        if source.is_package:
+            module.__path__ = [str(source.path.parent)]
+        vars(module)["__builtins__"] = self._builtins
+        if source.code is None:
+            return
+        # dataclasses and enum look a class's module up by name while the class is being made.
+        shared = sys.modules.get(name)
+        sys.modules[name] = module
+        try:
+            exec(source.code, vars(module))
+        except BaseException:
+            del self.loaded[name]
+            raise
+        finally:
+            if shared is None:
+                del sys.modules[name]
+            else:
+                sys.modules[name] = shared
+
+    def _import(
+        self,
+        name: str,
+        globals: Mapping[str, object] | None = None,
+        locals: object = None,
+        fromlist: Sequence[str] | None = (),
+        level: int = 0,
+    ) -> ModuleType:
+        if level:
+            name = importlib.util.resolve_name("." * level + name, str((globals or {}).get("__package__")))
+        top = name.partition(".")[0]
+        if self._sources.find(top) is None:
+            return builtins.__import__(name, fromlist=fromlist or ())
+        module = self.load(name)
+        if not fromlist:
+            return self.loaded[top]
+        if hasattr(module, "__path__"):
+            for item in getattr(module, "__all__", ()) if "*" in fromlist else fromlist:
+                if not hasattr(module, item):
+                    self._load_if_module(module, f"{name}.{item}")
+        return module
+
+    def _load_if_module(self, package: ModuleType, name: str) -> None:
+        try:
+            setattr(package, name.rpartition(".")[2], self.load(name))
+        except ModuleNotFoundError as error:
+            if error.name != name:
+                raise
