@@ -1,0 +1,1 @@
+"""Playing a project: its runnable forms, the edit loop, and reports."""
