@@ -1,0 +1,64 @@
+"""A plane of pixels as one integer: rows of whole bytes, with the top left pixel in the highest bit."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+
+class Box(NamedTuple):
+    """`right` and `bottom` lie just outside."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    @property
+    def is_empty(self) -> bool:
+        return self.left >= self.right or self.top >= self.bottom
+
+    def within(self, other: "Box") -> "Box":
+        return Box(
+            max(self[0], other[0]), max(self[1], other[1]), min(self[2], other[2]), min(self[3], other[3])
+        )
+
+
+def stride_of(width: int) -> int:
+    """The bits in a row."""
+    return width + 7 & ~7
+
+
+def join_rows(rows: Iterable[int], width: int) -> int:
+    size, spare = stride_of(width) // 8, -width % 8
+    return int.from_bytes(b"".join([(row << spare).to_bytes(size) for row in rows]))
+
+
+def split_rows(plane: int, width: int, height: int) -> list[int]:
+    size, spare = stride_of(width) // 8, -width % 8
+    data = plane.to_bytes(size * height)
+    return [int.from_bytes(data[y * size : (y + 1) * size]) >> spare for y in range(height)]
+
+
+@lru_cache(maxsize=1024)
+def box_plane(box: Box, stride: int, height: int) -> int:
+    if box.is_empty:
+        return 0
+    row = ((1 << box.right - box.left) - 1 << stride - box.right).to_bytes(stride // 8)
+    return int.from_bytes(row * (box.bottom - box.top)) << (height - box.bottom) * stride
+
+
+def full_plane(width: int, height: int) -> int:
+    return box_plane(Box(0, 0, width, height), stride_of(width), height)
+
+
+@lru_cache(maxsize=128)
+def pattern_plane(rows: Sequence[int], stride: int, height: int) -> int:
+    """Eight rows of eight pixels, repeated from the top left."""
+    size = stride // 8
+    band = b"".join(bytes([row]) * size for row in rows)
+    return int.from_bytes((band * (height // 8 + 1))[: size * height])
+
+
+def overwritten(plane: int, area: int, bits: int) -> int:
+    """`plane` with `area` taken from `bits`. It avoids `~`, which is slow on long integers."""
+    return plane ^ (plane ^ bits) & area

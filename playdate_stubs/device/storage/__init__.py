@@ -1,0 +1,1 @@
+"""The data folder, the bundle, and JSON as the SDK reads and writes it."""
