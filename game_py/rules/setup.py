@@ -58,6 +58,10 @@ class Setup:
     def is_two_sided(self) -> bool:
         return self.mode is Mode.COMPUTER or self.mode is Mode.DUO
 
+    @property
+    def sets_records(self) -> bool:
+        return self.is_ranked and self.mode is not Mode.DUO
+
 
 def next_seed(seed: int) -> int:
     return 0 if seed >= MAX_SEED else seed + 1

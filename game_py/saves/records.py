@@ -58,9 +58,7 @@ class Records:
         self.tried_days.append(day)
 
     def count(self, setup: Setup, table: Table, clock: int) -> int:
-        """Enters a finished game. Returns its NEW_ bits."""
-        if not setup.is_ranked or setup.mode is Mode.DUO:
-            return 0
+        """Enters a finished game that sets records. Returns its NEW_ bits."""
         if setup.mode is Mode.COMPUTER:
             return self._count_match(setup, table)
         if setup.mode is Mode.SOLO:

@@ -45,9 +45,7 @@ class Slot(Journal):
         game = self.game
         if game is None:
             return False
-        records = self._ledger.records
-        is_uncounted = game.is_over and self._serial > records.counted[self._index]
-        return is_uncounted or (self._index == DAILY and not records.has_tried(game.setup.day))
+        return self._is_uncounted(game) or self._is_new_try(game.setup)
 
     def load_entry(self) -> bool:
         """Replays one entry. Returns False once there are no more."""
@@ -73,8 +71,7 @@ class Slot(Journal):
         if game is not None:
             self._saved_clock = game.clock
             self._note_try(game.setup)
-            if game.is_over:
-                self.note_result()
+            self.note_result()
 
     def start(self, setup: Setup) -> Game:
         """Puts a new game in place of the slot's last."""
@@ -106,7 +103,7 @@ class Slot(Journal):
     def note_result(self) -> None:
         records = self._ledger.records
         game = self.game
-        if game is None or self._is_loading or self._serial <= records.counted[self._index]:
+        if game is None or self._is_loading or not self._is_uncounted(game):
             return
         records.counted[self._index] = self._serial
         records.news[self._index] = records.count(game.setup, game.table, game.clock)
@@ -122,8 +119,17 @@ class Slot(Journal):
         self.game = Game(setup, self)
         return True
 
+    def _is_uncounted(self, game: Game) -> bool:
+        return (
+            game.is_over
+            and game.setup.sets_records
+            and self._serial > self._ledger.records.counted[self._index]
+        )
+
+    def _is_new_try(self, setup: Setup) -> bool:
+        return setup.mode is Mode.DAILY and not self._ledger.records.has_tried(setup.day)
+
     def _note_try(self, setup: Setup) -> None:
-        records = self._ledger.records
-        if setup.mode is Mode.DAILY and not records.has_tried(setup.day):
-            records.note_try(setup.day)
+        if self._is_new_try(setup):
+            self._ledger.records.note_try(setup.day)
             self._ledger.save_records()

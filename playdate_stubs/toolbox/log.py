@@ -90,7 +90,6 @@ class Log:
         self._must_empty = True
         self._is_full = False
         self.is_saved = False
-        self._drop_spare()
 
     def add(self, word: bytes, numbers: list[int]) -> None:
         """Adds an entry, and leaves writing it to `flush`."""
@@ -117,6 +116,7 @@ class Log:
         if self.health is Health.UNREADABLE or (self._must_set_aside and not self._set_aside()):
             return False
         if self._must_empty:
+            self._drop_spare()
             if not files.write(self.name, b""):
                 return False
             self._must_empty = False
@@ -190,7 +190,7 @@ class Log:
 
     def _set_aside(self) -> bool:
         # Files cannot be shortened and renaming may not be atomic, so the valid part is copied first.
-        if not self.is_empty and not self._has_spare:
+        if not self.is_empty and not self._has_spare and not self._must_empty:
             if not files.write(self._spare_name(), self._data):
                 return False
             self._has_spare = True

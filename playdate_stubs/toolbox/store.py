@@ -28,7 +28,7 @@ class Store:
         self.health = self._first.health
         if self.health is Health.SOUND or self._second.health is Health.UNREADABLE:
             self.health = self._second.health
-        if in_first > in_second:
+        if in_first > in_second or (in_first == in_second and not self._second.is_saved):
             self._swap()
         if in_first != in_second:
             self._first.copy_from(self._second)

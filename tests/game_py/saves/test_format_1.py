@@ -1,0 +1,53 @@
+"""Files that the first release wrote. They are never regenerated: every later version has to read them."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from game_py.rules.setup import Mode, Request
+from game_py.saves.records import solo_index
+from game_py.saves.settings import Language
+from playdate_stubs.device import Disk
+from tests.game_py.saves.launches import launch
+
+FOLDER = Path(__file__).parent / "format_1"
+BOARDS = json.loads((FOLDER / "boards.json").read_text())
+
+
+def stored_game(name):
+    return {"daily.log" if name == "daily" else "game.log": (FOLDER / f"{name}.log").read_bytes()}
+
+
+def board(game):
+    table = game.table
+    fields = ("faces", "owners", "scores", "seat", "first", "turns")
+    return {"clock": game.clock} | {field: getattr(table, field) for field in fields}
+
+
+@pytest.mark.parametrize("name", BOARDS)
+def test_a_stored_game_resumes_to_its_board(name):
+    keeper = launch(Disk(files=stored_game(name)))
+    game = keeper.resumable()
+    assert (board(game), keeper.notices) == (BOARDS[name], [])
+    assert (game.setup.mode.name.lower(), game.is_over) == (name.split("-")[0], name.endswith("finished"))
+
+
+def test_stored_records_and_settings_are_read():
+    keeper = launch(Disk(files={path.name: path.read_bytes() for path in FOLDER.glob("*.[ab]")}))
+    records, settings = keeper.records, keeper.settings
+    assert keeper.notices == []
+    assert (records.wins, records.losses) == ([2, 1, 0, 0, 0], [0, 0, 0, 0, 1])
+    assert records.most_pairs == [4, 0, 8, 0, 0, 0, 1]
+    assert (records.fewest_turns[solo_index(6, False)], records.best_time[solo_index(7, True)]) == (
+        17,
+        17_500,
+    )
+    assert (records.daily_day, records.daily_turns, records.daily_time, records.streak) == (
+        9498,
+        26,
+        34_000,
+        2,
+    )
+    assert (settings.look_ms, settings.has_sound, settings.language) == (1800, False, Language.GERMAN)
+    assert settings.request() == Request(Mode.SOLO, 7, 4, 2, True)
