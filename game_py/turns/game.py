@@ -120,8 +120,8 @@ class Game:
     def snapshot(self) -> list[int]:
         """The state that parity compares."""
         table = self.table
-        numbers = [self.phase.value, self.setup.seed, self.clock, table.seat, table.first, table.second]
-        numbers.append(len(table.flips))
+        numbers = [self.setup.mode.value, self.setup.seed, table.pairs, self.phase.value, self.clock]
+        numbers.extend([len(table.flips), table.seat, table.first, table.second])
         numbers.extend(table.scores)
         numbers.extend(table.faces)
         numbers.extend(table.owners)

@@ -17,6 +17,7 @@ from playdate_stubs.toolbox.entries import FIRST_CHAIN, Entry, decode, encode
 
 LARGEST_LOG: Final = 196_608  # bytes; whatever lies beyond counts as damage
 
+_LONGEST_FIRST_LINE: Final = 48
 _BYTE_ORDER_MARK: Final = b"\xef\xbb\xbf"
 
 
@@ -139,7 +140,7 @@ class Log:
             return True
         if not exists and len(data) == 0:
             return True
-        plain = _as_written(data[:LARGEST_LOG])
+        plain = _as_written(data[:LARGEST_LOG], self._kind)
         first = decode(plain, 0, FIRST_CHAIN)
         if first is None or first.word != self._kind or len(first.numbers) == 0:
             self.reject_all()
@@ -207,8 +208,11 @@ class Log:
         files.delete(self._spare_name())
 
 
-def _as_written(data: bytes) -> bytes:
+def _as_written(data: bytes, kind: bytes) -> bytes:
     """Undoes what an editor or a transfer in text mode does to a file."""
     if data[:3] == _BYTE_ORDER_MARK:
         data = data[3:]
-    return data.replace(b"\r\n", b"\n")
+    # The first line tells, which spares a search through all of a large file.
+    if data.startswith(kind) and b"\r\n" in data[:_LONGEST_FIRST_LINE]:
+        return data.replace(b"\r\n", b"\n")
+    return data
