@@ -1,0 +1,14 @@
+"""What the subset has of Python's builtins and standard library, by mypy's full names.
+
+A constructor goes by its class's name, and an attribute by its own after an `@`.
+"""
+
+from transpile.library import algorithms, collections, containers, functions, numbers, text
+from transpile.library.constants import CONSTANTS
+from transpile.library.table import Builtin
+
+__all__ = ["BUILTINS", "CONSTANTS", "Builtin"]
+
+BUILTINS: dict[str, Builtin] = (
+    functions.ROWS | numbers.ROWS | text.ROWS | containers.ROWS | collections.ROWS | algorithms.ROWS
+)

@@ -1,0 +1,4 @@
+-- bytearray.fromhex(text)
+function bytearray_fromhex(text)
+  return bytearray_from(bytes_fromhex(text))
+end

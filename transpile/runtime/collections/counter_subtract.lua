@@ -1,0 +1,4 @@
+-- Counter.subtract(source)
+function counter_subtract(counter, source)
+  counter_tally(counter, source, -1)
+end

@@ -1,0 +1,14 @@
+-- Adds items, or a mapping's counts, to a Counter (`sign` 1) or takes them away (-1).
+function counter_tally(counter, source, sign)
+  if class_of(source).__kind == "dict" then
+    for key, count in dict_walk(source) do
+      dict_setitem(counter, unboxed(key), dict_get(counter, unboxed(key), 0) + plain(count) * sign)
+    end
+  elseif source ~= nil then
+    for item in iter(source) do
+      local key = key_of(item)
+      local count = counter[key]
+      if count then counter[key] = count + sign else dict_store(counter, key, item, sign) end
+    end
+  end
+end

@@ -1,0 +1,27 @@
+-- defaultdict(factory, other)
+do
+  local DefaultDict = { __kind = "dict", __keyed = "dict", __name = "defaultdict", __newindex = Dict.__newindex }
+
+  function DefaultDict.__missing__(dict, key)
+    local factory = dict[ORDER].factory or fail(KeyError, key)
+    local value = factory()
+    dict_setitem(dict, key, value)
+    return value
+  end
+
+  -- Only a built-in type has a repr that can be known; it is told by the empty value that it makes.
+  function DefaultDict.__show(dict, entries)
+    local factory, name = dict[ORDER].factory, "None"
+    if factory then
+      local sample = factory()
+      name = truthy(sample) and "<function>" or "<class '" .. type_name(sample) .. "'>"
+    end
+    return "defaultdict(" .. name .. ", " .. entries(dict) .. ")"
+  end
+
+  function defaultdict_from(factory, other)
+    local dict = setmetatable({ [ORDER] = { n = 0, factory = factory } }, DefaultDict)
+    if other ~= nil then dict_update(dict, other) end
+    return dict
+  end
+end

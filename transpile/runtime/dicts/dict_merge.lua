@@ -1,0 +1,14 @@
+-- Copies the entries of one dict, or set, into another.
+function dict_merge(dict, other)
+  local order = other[ORDER]
+  local originals = order.originals
+  for i = 1, #order do
+    local key = order[i]
+    if key and originals then
+      dict_store(dict, key, dict_original(other, key), other[key])
+    elseif key then
+      dict[key] = other[key]
+    end
+  end
+  return dict
+end

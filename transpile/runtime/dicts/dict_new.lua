@@ -1,0 +1,4 @@
+-- An empty dict.
+function dict_new()
+  return setmetatable({ [ORDER] = { n = 0 } }, Dict)
+end

@@ -1,0 +1,3 @@
+-- The base of enum classes.
+Enum = class("Enum")
+Enum.__kind = "enum"

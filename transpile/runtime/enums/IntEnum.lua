@@ -1,0 +1,3 @@
+-- An enum whose members behave as their int values.
+IntEnum = class("IntEnum", Enum)
+IntEnum.__mixed = true

@@ -1,0 +1,1 @@
+ArithmeticError = class("ArithmeticError", Exception)

@@ -1,0 +1,1 @@
+AssertionError = class("AssertionError", Exception)

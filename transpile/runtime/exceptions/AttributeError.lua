@@ -1,0 +1,1 @@
+AttributeError = class("AttributeError", Exception)

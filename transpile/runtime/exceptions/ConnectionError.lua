@@ -1,0 +1,1 @@
+ConnectionError = class("ConnectionError", OSError)

@@ -1,0 +1,1 @@
+DeprecationWarning = class("DeprecationWarning", Warning)

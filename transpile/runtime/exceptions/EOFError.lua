@@ -1,0 +1,1 @@
+EOFError = class("EOFError", Exception)

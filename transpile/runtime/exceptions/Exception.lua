@@ -1,0 +1,1 @@
+Exception = class("Exception", BaseException)

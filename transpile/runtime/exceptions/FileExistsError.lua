@@ -1,0 +1,1 @@
+FileExistsError = class("FileExistsError", OSError)

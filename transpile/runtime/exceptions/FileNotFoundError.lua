@@ -1,0 +1,1 @@
+FileNotFoundError = class("FileNotFoundError", OSError)

@@ -1,0 +1,1 @@
+FloatingPointError = class("FloatingPointError", ArithmeticError)

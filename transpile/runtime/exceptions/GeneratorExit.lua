@@ -1,0 +1,1 @@
+GeneratorExit = class("GeneratorExit", BaseException)

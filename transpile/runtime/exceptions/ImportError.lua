@@ -1,0 +1,1 @@
+ImportError = class("ImportError", Exception)

@@ -1,0 +1,1 @@
+IndexError = class("IndexError", LookupError)

@@ -1,0 +1,2 @@
+KeyError = class("KeyError", LookupError)
+KeyError.__quotes = true -- str() shows the key's repr

@@ -1,0 +1,1 @@
+KeyboardInterrupt = class("KeyboardInterrupt", BaseException)

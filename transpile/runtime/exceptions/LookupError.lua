@@ -1,0 +1,1 @@
+LookupError = class("LookupError", Exception)

@@ -1,0 +1,1 @@
+MemoryError = class("MemoryError", Exception)

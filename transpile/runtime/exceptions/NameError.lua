@@ -1,0 +1,1 @@
+NameError = class("NameError", Exception)

@@ -1,0 +1,1 @@
+NotImplementedError = class("NotImplementedError", RuntimeError)

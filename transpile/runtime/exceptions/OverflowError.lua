@@ -1,0 +1,1 @@
+OverflowError = class("OverflowError", ArithmeticError)

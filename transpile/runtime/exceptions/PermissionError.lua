@@ -1,0 +1,1 @@
+PermissionError = class("PermissionError", OSError)

@@ -1,0 +1,1 @@
+RecursionError = class("RecursionError", RuntimeError)

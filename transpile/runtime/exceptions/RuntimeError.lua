@@ -1,0 +1,1 @@
+RuntimeError = class("RuntimeError", Exception)

@@ -1,0 +1,1 @@
+RuntimeWarning = class("RuntimeWarning", Warning)

@@ -1,0 +1,2 @@
+StopIteration = class("StopIteration", Exception)
+StopIteration.__stops = true

@@ -1,0 +1,1 @@
+SyntaxError = class("SyntaxError", Exception)

@@ -1,0 +1,1 @@
+SystemError = class("SystemError", Exception)

@@ -1,0 +1,1 @@
+SystemExit = class("SystemExit", BaseException)

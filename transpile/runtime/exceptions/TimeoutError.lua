@@ -1,0 +1,1 @@
+TimeoutError = class("TimeoutError", OSError)

@@ -1,0 +1,1 @@
+TypeError = class("TypeError", Exception)

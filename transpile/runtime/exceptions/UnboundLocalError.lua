@@ -1,0 +1,1 @@
+UnboundLocalError = class("UnboundLocalError", NameError)

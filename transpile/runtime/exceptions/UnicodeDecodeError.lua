@@ -1,0 +1,1 @@
+UnicodeDecodeError = class("UnicodeDecodeError", UnicodeError)

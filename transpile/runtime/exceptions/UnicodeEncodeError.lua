@@ -1,0 +1,1 @@
+UnicodeEncodeError = class("UnicodeEncodeError", UnicodeError)

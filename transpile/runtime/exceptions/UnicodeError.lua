@@ -1,0 +1,1 @@
+UnicodeError = class("UnicodeError", ValueError)

@@ -1,0 +1,1 @@
+UserWarning = class("UserWarning", Warning)

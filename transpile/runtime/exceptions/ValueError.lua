@@ -1,0 +1,1 @@
+ValueError = class("ValueError", Exception)

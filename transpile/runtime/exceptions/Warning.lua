@@ -1,0 +1,1 @@
+Warning = class("Warning", Exception)

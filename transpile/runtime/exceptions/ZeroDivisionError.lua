@@ -1,0 +1,1 @@
+ZeroDivisionError = class("ZeroDivisionError", ArithmeticError)

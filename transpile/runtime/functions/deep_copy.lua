@@ -1,0 +1,32 @@
+-- copy.deepcopy(x). What the original shares, or holds of itself, the copy does too.
+do
+  local function copied(x, copies)
+    if type(x) ~= "table" then return x end
+    if copies[x] then return copies[x] end
+    local meta = class_of(x)
+    if meta.__deepcopy__ then fail(NotImplementedError, "deepcopy does not call __deepcopy__ here: call a method instead") end
+    if meta.__keyed then
+      local copy = setmetatable({ [ORDER] = { n = 0, factory = x[ORDER].factory } }, meta)
+      copies[x] = copy
+      for key, value in dict_walk(x) do dict_setitem(copy, copied(unboxed(key), copies), copied(value, copies)) end
+      return copy
+    end
+    if meta.__kind == "generator" then fail(TypeError, "cannot pickle 'generator' object") end
+    if not (meta.__kind or meta.__name) or meta.__kind == "enum" then return x end
+    local copy = {}
+    copies[x] = copy
+    for name, value in next, x do copy[name] = value end
+    if meta.__kind == "deque" then copy.slots = {} end
+    setmetatable(copy, meta)
+    if not meta.__sequence then
+      for name, value in next, x do copy[name] = copied(value, copies) end
+    elseif meta.__kind ~= "range" then
+      for i = 0, x.n - 1 do copy[i] = copied(x[i], copies) end
+    end
+    return copy
+  end
+
+  function deep_copy(x)
+    return copied(x, {})
+  end
+end

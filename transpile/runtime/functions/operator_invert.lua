@@ -1,0 +1,4 @@
+-- operator.invert(a)
+function operator_invert(a)
+  return unary("~", a)
+end

@@ -1,0 +1,4 @@
+-- operator.lshift(a, b)
+function operator_lshift(a, b)
+  return binary("<<", a, b)
+end

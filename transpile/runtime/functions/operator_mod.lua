@@ -1,0 +1,4 @@
+-- operator.mod(a, b)
+function operator_mod(a, b)
+  return binary("%", a, b)
+end

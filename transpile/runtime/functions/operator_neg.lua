@@ -1,0 +1,4 @@
+-- operator.neg(a)
+function operator_neg(a)
+  return unary("-", a)
+end

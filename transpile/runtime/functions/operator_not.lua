@@ -1,0 +1,4 @@
+-- operator.not_(a)
+function operator_not(a)
+  return not truthy(a)
+end

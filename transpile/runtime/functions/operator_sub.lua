@@ -1,0 +1,4 @@
+-- operator.sub(a, b)
+function operator_sub(a, b)
+  return binary("-", a, b)
+end

@@ -1,0 +1,4 @@
+-- operator.xor(a, b)
+function operator_xor(a, b)
+  return binary("^", a, b)
+end

@@ -1,0 +1,14 @@
+-- copy.copy(x)
+function shallow_copy(x)
+  local meta = class_of(x)
+  local kind = meta.__kind
+  if meta.__copy__ then return meta.__copy__(x) end
+  if kind == "list" or kind == "bytearray" then return list_copy(x) end
+  if kind == "deque" then return deque_copy(x) end
+  if kind == "dict" or kind == "set" then return dict_copy(x) end
+  if kind == "generator" then fail(TypeError, "cannot pickle 'generator' object") end
+  if not meta.__name or kind == "enum" then return x end
+  local copy = {}
+  for name, value in next, x do copy[name] = value end
+  return setmetatable(copy, meta)
+end

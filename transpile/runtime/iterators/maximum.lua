@@ -1,0 +1,4 @@
+-- max(...)
+function maximum(key, default, ...)
+  return extreme("max", gt, key, default, ...)
+end

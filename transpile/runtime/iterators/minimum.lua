@@ -1,0 +1,4 @@
+-- min(...)
+function minimum(key, default, ...)
+  return extreme("min", lt, key, default, ...)
+end

@@ -1,0 +1,4 @@
+-- range.start
+function range_start(self)
+  return self.start
+end

@@ -1,0 +1,4 @@
+-- range.step
+function range_step(self)
+  return self.step
+end

@@ -1,0 +1,4 @@
+-- range.stop
+function range_stop(self)
+  return self.stop
+end

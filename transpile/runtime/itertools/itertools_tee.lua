@@ -1,0 +1,15 @@
+-- itertools.tee(iterable, n). Items wait in a chain of links until the slowest reader has passed.
+function itertools_tee(iterable, n)
+  if n and n < 0 then fail(ValueError, "n must be >= 0") end
+  local items, start, readers = iter(iterable), {}, { n = n or 2 }
+  for i = 0, readers.n - 1 do
+    local link = start
+    readers[i] = function()
+      if not link.following then link.item, link.following = items(), {} end
+      local item = link.item
+      if item ~= nil then link = link.following end
+      return item
+    end
+  end
+  return setmetatable(readers, Tuple)
+end

@@ -1,0 +1,75 @@
+"""Picks the helpers that a program needs, and puts them in an order in which they load."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from transpile.runtime.free_names import FreeNames, free_names
+
+
+@dataclass(frozen=True)
+class Helper:
+    """One file of the runtime. It defines `name` and mentions the helpers in `uses`."""
+
+    name: str
+    source: str
+    uses: frozenset[str]
+
+
+@cache
+def names() -> frozenset[str]:
+    return frozenset(_files())
+
+
+def link(used: Iterable[str]) -> list[Helper]:
+    """The helpers named and all that they use, dependencies first wherever there is no cycle."""
+    needed = _post_order(sorted(used), _uses)
+    return [_helper(name) for name in _post_order(needed, _needed_to_load)]
+
+
+@cache
+def _files() -> dict[str, Path]:
+    return {path.stem: path for path in Path(__file__).parent.glob("*/*.lua")}
+
+
+@cache
+def _source(name: str) -> str:
+    return _files()[name].read_text(encoding="utf-8")
+
+
+@cache
+def _free(name: str) -> FreeNames:
+    return free_names(_source(name))
+
+
+@cache
+def _helper(name: str) -> Helper:
+    return Helper(name, _source(name), names().intersection(_free(name).used) - {name})
+
+
+def _uses(name: str) -> list[str]:
+    return sorted(_helper(name).uses)
+
+
+def _needed_to_load(name: str) -> list[str]:
+    """What the file reads as it loads, and what the functions that it calls then mention."""
+    free, uses = _free(name), _helper(name).uses
+    indirect = {inner for called in uses & free.called for inner in _uses(called)}
+    return sorted(uses & free.loaded | indirect)
+
+
+def _post_order(roots: Iterable[str], edges: Callable[[str], list[str]]) -> list[str]:
+    seen: set[str] = set()
+    ordered: list[str] = []
+
+    def visit(name: str) -> None:
+        if name not in seen:
+            seen.add(name)
+            for other in edges(name):
+                visit(other)
+            ordered.append(name)
+
+    for root in roots:
+        visit(root)
+    return ordered

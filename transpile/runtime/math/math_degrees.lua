@@ -1,0 +1,2 @@
+-- math.degrees(x)
+math_degrees = math.deg

@@ -1,0 +1,7 @@
+-- math.gcd(*integers)
+function math_gcd(a, b, ...)
+  a, b = a or 0, b or 0
+  while b ~= 0 do a, b = b, a % b end
+  if ... then return math_gcd(a, ...) end
+  return a < 0 and -a or a
+end

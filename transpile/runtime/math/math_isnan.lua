@@ -1,0 +1,4 @@
+-- math.isnan(x)
+function math_isnan(x)
+  return x ~= x
+end

@@ -1,0 +1,7 @@
+-- math.pow(x, y)
+function math_pow(x, y)
+  local result = x ^ y
+  if x - x ~= 0 or y - y ~= 0 then return result end
+  if result ~= result or x == 0 and y < 0 then domain_error() end
+  return in_range(result, x)
+end

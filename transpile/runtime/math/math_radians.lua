@@ -1,0 +1,2 @@
+-- math.radians(x)
+math_radians = math.rad

@@ -1,0 +1,2 @@
+-- Stands for an argument that was not given, where None is a value.
+ABSENT = {}

@@ -1,0 +1,2 @@
+-- What an operator method returns to let the other operand try.
+NotImplemented = {}

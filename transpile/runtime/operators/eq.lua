@@ -1,0 +1,47 @@
+-- a == b
+do
+  local function same_items(a, b)
+    if a.n ~= b.n then return false end
+    for i = 0, a.n - 1 do
+      local x, y = a[i], b[i]
+      if x ~= y and not eq(x, y) then return false end
+    end
+    return true
+  end
+
+  local function same_entries(a, b)
+    local order = a[ORDER]
+    if order.n ~= b[ORDER].n then return false end
+    for i = 1, #order do
+      local key = order[i]
+      if key then
+        local x, y = a[key], b[key]
+        if x ~= y and (y == nil or not eq(unboxed(x), unboxed(y))) then return false end
+      end
+    end
+    return true
+  end
+
+  local function same_fields(a, b, names)
+    for i = 1, #names do
+      local x, y = a[names[i]], b[names[i]]
+      if x ~= y and not eq(x, y) then return false end
+    end
+    return true
+  end
+
+  function eq(a, b)
+    local kind = type(a)
+    if kind ~= "table" and kind == type(b) then return a == b end
+    local left, right = class_of(a), class_of(b)
+    if left.__eq__ or right.__eq__ then
+      local answer = ask_both(a, b, "__eq__", "__eq__")
+      if answer ~= NotImplemented then return answer end
+    end
+    if a == b then return true end
+    if left.__sequence then return left.__kind == right.__kind and same_items(a, b) end
+    if left.__keyed then return left.__keyed == right.__keyed and same_entries(a, b) end
+    if left.__compared then return left == right and same_fields(a, b, left.__compared) end
+    return plain(a) == plain(b)
+  end
+end

@@ -1,0 +1,4 @@
+-- a >= b
+function ge(a, b)
+  return compare(">=", a, b)
+end

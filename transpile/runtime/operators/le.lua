@@ -1,0 +1,4 @@
+-- a <= b
+function le(a, b)
+  return compare("<=", a, b)
+end

@@ -1,0 +1,11 @@
+-- Tries a's method for an operator, then b's reflected one. Gives NotImplemented if neither answers.
+function overloaded(stem, a, b)
+  local left, right = class_of(a), class_of(b)
+  local mirror = "__r" .. stem .. "__"
+  local first, second = left["__" .. stem .. "__"], left ~= right and right[mirror]
+  if second and second ~= left[mirror] and isinstance(b, left) then first, second, a, b = second, first, b, a end
+  local answer = NotImplemented
+  if first then answer = first(a, b) end
+  if second and answer == NotImplemented then answer = second(b, a) end
+  return answer
+end

@@ -1,0 +1,4 @@
+-- item in set
+function set_contains(set, item)
+  return set[key_of(item)] ~= nil
+end

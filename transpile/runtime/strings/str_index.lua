@@ -1,0 +1,13 @@
+-- text[i]
+function str_index(text, i)
+  local character
+  if i >= 0 then i = i + 1 end
+  if str_isascii(text) then
+    character = text:sub(i, i)
+  else
+    local position = utf8.offset(text, i)
+    character = position and text:match(CHARACTER, position) or ""
+  end
+  if character == "" then fail(IndexError, "string index out of range") end
+  return character
+end

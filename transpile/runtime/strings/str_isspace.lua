@@ -1,0 +1,4 @@
+-- str.isspace()
+function str_isspace(text)
+  return text ~= "" and str_lstrip(text) == ""
+end

@@ -1,0 +1,4 @@
+-- An iterator over a text's characters.
+function str_iter(text)
+  return text:gmatch(CHARACTER)
+end

@@ -1,0 +1,2 @@
+-- text * count
+str_repeat = string.rep

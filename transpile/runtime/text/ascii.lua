@@ -1,0 +1,4 @@
+-- ascii(x)
+function ascii(x)
+  return (repr(x):gsub(WIDE_CHARACTER, escaped))
+end

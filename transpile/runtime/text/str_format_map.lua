@@ -1,0 +1,4 @@
+-- str.format_map(mapping)
+function str_format_map(template, mapping)
+  return fill_template(template, nil, mapping)
+end
