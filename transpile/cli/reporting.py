@@ -5,6 +5,8 @@ from pathlib import Path
 from playdate_stubs.bundle import PackError
 from playdate_stubs.bundle.errors import shown
 from playdate_stubs.formats import FormatError
+from playdate_stubs.hosts import GameCrashed, ScriptError
+from playdate_stubs.parity import ParityError
 from playdate_stubs.vm import VmUnavailable
 from transpile.project import ProjectError
 from transpile.project.sdk import SdkError
@@ -17,6 +19,8 @@ def describe(error: BaseException) -> str | None:
     match error:
         case Refused() | RunFailed() | PackError() | ProjectError() | SdkError():
             return str(error).rstrip("\n")
+        case GameCrashed() | ScriptError() | ParityError():
+            return str(error)
         case OSError(filename=str(name), strerror=str(cause)):
             return f"{shown(Path(name))}: error: {cause}."
         case VmUnavailable() | FormatError() | OSError():

@@ -1,0 +1,33 @@
+"""The tutorial's game passes its own tests, and the tutorial quotes it truly."""
+
+import re
+import textwrap
+from pathlib import Path
+
+import pytest
+
+from examples.lighthouse.tests.test_game import *  # noqa: F403
+from transpile.testing import Project
+
+CHECKOUT = Path(__file__).resolve().parents[2]
+EXAMPLE = CHECKOUT / "examples/lighthouse"
+
+
+@pytest.fixture(scope="module")
+def project():
+    return Project(EXAMPLE)
+
+
+@pytest.fixture
+def game(project):
+    return project.parity()
+
+
+def test_the_tutorials_code_is_the_examples():
+    code = "\n".join(path.read_text(encoding="utf-8") for path in EXAMPLE.glob("**/*.py"))
+    tutorial = (CHECKOUT / "docs/tutorial.md").read_text(encoding="utf-8")
+    quotes = re.findall(r"```python\n(.*?)```", tutorial, re.DOTALL)
+    assert quotes
+    assert [
+        quote for quote in quotes if quote not in code and textwrap.indent(quote, "    ") not in code
+    ] == []
