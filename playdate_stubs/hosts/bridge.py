@@ -50,6 +50,7 @@ class Bridge:
         self._device = device
         self._explain = explain
         self._lua_type = lua_module(meter.bits).lua_type
+        self._lua_error: type[Exception] = lua_module(meter.bits).LuaError
         self.fatal: BaseException | None = None
         """What stopped the game inside an SDK call. No pcall may survive it."""
 
@@ -88,7 +89,7 @@ class Bridge:
             return True, *results
         except NotEmulated as error:
             return None, str(error).encode(errors="replace")
-        except SdkError as error:
+        except (SdkError, self._lua_error) as error:
             return False, str(error).encode(errors="replace")
         except BaseException as error:
             self.fatal = error

@@ -2,10 +2,13 @@
 
 import ast
 import builtins
+import dataclasses
 import importlib
 import importlib.util
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from types import CodeType, ModuleType
 from typing import NamedTuple
@@ -79,6 +82,25 @@ def _names_wait(text: bytes) -> bool:
             case ast.Attribute(ast.Name(owner) | ast.Attribute(_, owner), "wait"):
                 owners.add(owner)
     return bool(spellings & owners)
+
+
+@cache
+def _compiled_text(text: str) -> CodeType:
+    return compile(text, "<string>", "exec", dont_inherit=True)
+
+
+def _exec_cached(text: str, *namespaces: dict[str, object]) -> None:
+    exec(_compiled_text(text), *namespaces)
+
+
+@contextmanager
+def quick_dataclasses() -> Iterator[None]:
+    """`dataclasses` compiles the methods of each class from text, which would be half of every restart."""
+    vars(dataclasses)["exec"] = _exec_cached
+    try:
+        yield
+    finally:
+        vars(dataclasses).pop("exec", None)
 
 
 class Modules:

@@ -14,7 +14,7 @@ import playdate_stubs
 from playdate_stubs.binding import use
 from playdate_stubs.device import Device, SdkError
 from playdate_stubs.hosts.host import GameCrashed, Host
-from playdate_stubs.hosts.modules import Modules, Sources
+from playdate_stubs.hosts.modules import Modules, Sources, quick_dataclasses
 
 T = TypeVar("T")
 _STAND_IN = Path(playdate_stubs.__file__).parent
@@ -123,7 +123,8 @@ class PythonHost(Host):
         return self._modules.load(name)
 
     def start(self) -> None:
-        self._guarded(self._modules.load, "__main__")
+        with quick_dataclasses():
+            self._guarded(self._modules.load, "__main__")
         self._may_wait = self._sources.waits
 
     def update(self) -> None:

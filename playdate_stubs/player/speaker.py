@@ -2,13 +2,12 @@
 
 import pygame
 
-from playdate_stubs.device import Device
+from playdate_stubs.device import SAMPLE_RATE, Device
 
-RATE = 44100
 _SAMPLE_BYTES = 2
 # Silence ahead of the sound covers a late frame; a backlog past the limit is dropped, so sound stays in time.
-_LEAD = bytes(RATE * _SAMPLE_BYTES * 40 // 1000)
-_BACKLOG = RATE * _SAMPLE_BYTES * 200 // 1000
+_LEAD = bytes(SAMPLE_RATE * _SAMPLE_BYTES * 40 // 1000)
+_BACKLOG = SAMPLE_RATE * _SAMPLE_BYTES * 200 // 1000
 _LONGEST_FRAME_MS = 1000
 
 
@@ -16,11 +15,10 @@ class Speaker:
     """Silent, but harmless, on a machine with no sound."""
 
     def __init__(self) -> None:
-        self._device: Device | None = None
         self._waiting = b""
         self._channel: pygame.mixer.Channel | None = None
         try:
-            pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
+            pygame.mixer.init(SAMPLE_RATE, -16, 1, 512, allowedchanges=0)
         except (pygame.error, NotImplementedError):
             return
         self._channel = pygame.mixer.Channel(0)
@@ -28,10 +26,7 @@ class Speaker:
     def play_frame(self, device: Device) -> None:
         if self._channel is None:
             return
-        if device is not self._device:
-            self._device = device
-            device.sound.listen()
-        samples = device.sound.render(int(RATE * min(device.frame_ms, _LONGEST_FRAME_MS) // 1000))
+        samples = device.sound.render(SAMPLE_RATE * min(device.frame_ms, _LONGEST_FRAME_MS) // 1000)
         self._waiting = (self._waiting + samples)[-max(_BACKLOG, len(samples)) :]
         if not self._channel.get_busy():
             self._channel.play(pygame.mixer.Sound(buffer=_LEAD))

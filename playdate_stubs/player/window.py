@@ -98,7 +98,9 @@ class Window:
         time.sleep(max(0.0, self._due - now))
 
     def _advance(self, session: Session) -> None:
-        if not next(self._script, False):
+        if next(self._script, False):
+            self._controls.release_all()
+        else:
             self._controls.send(session)
             session.wait()
         self._screen = session.device.screen_bytes()

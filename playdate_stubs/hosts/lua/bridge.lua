@@ -56,7 +56,11 @@ function number_for(callback)
   return numbers[callback]
 end
 
+-- Given up when the game fails, so that there is room for a traceback even if it filled the heap.
+local reserve = (" "):rep(1024):rep(32)
+
 local function describe(worker, problem)
+  reserve = nil
   local metatable = getmetatable(problem)
   if type(problem) == "userdata" and not objects[problem] then return problem end
   if type(problem) ~= "string" then

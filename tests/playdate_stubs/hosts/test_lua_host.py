@@ -131,9 +131,21 @@ def test_the_watchdog_starts_again_with_each_frame(tmp_path, monkeypatch):
     assert game.running
 
 
-def test_the_heap_is_limited(tmp_path):
-    with pytest.raises(GameCrashed, match="not enough memory"):
-        lua_game(tmp_path, "local all = {} for i = 1, 100 do all[i] = ('x'):rep(1000000) end").wait(0)
+@pytest.mark.parametrize(
+    ("lua", "complaint"),
+    [
+        ("while true do chain = { chain } end", "not enough memory"),
+        ("local function deeper() return 1 + deeper() end deeper()", "stack overflow|not enough memory"),
+        ("error({})", "error object is a table value"),
+        ("print(setmetatable({}, { __tostring = function() error('shy') end }))", "shy"),
+        ("playdate.graphics.fillRect(coroutine.running())", "a coroutine cannot be passed"),
+        ("pcall(playdate.graphics.sprite.new)", "sprite.new is not emulated"),
+        ("playdate.gameWillPause = coroutine.yield", "yield from outside playdate.update"),
+    ],
+)
+def test_whatever_goes_wrong_in_lua_is_a_crash_that_says_what(tmp_path, lua, complaint):
+    with pytest.raises(GameCrashed, match=complaint):
+        lua_game(tmp_path, lua).event("pause")
 
 
 def test_a_restart_frees_the_old_vm_without_the_cycle_collector(tmp_path):

@@ -123,8 +123,8 @@ def test_the_keyboard_takes_over_where_a_script_ends(player):
     player.play(player.session, parse_script("tap b\nwait 2"))
     player.tick()
     assert player.session.frames == 1
-    strike(player, "up", "down")
-    assert player.session.console == ["pressed 16", "pressed 4", "pressed 8"]
+    strike(player, "up", "left", "down")
+    assert player.session.console == ["pressed 16", "pressed 8"]
 
 
 def test_keys_save_a_picture_and_a_film(player, tmp_path):
