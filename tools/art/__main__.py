@@ -26,9 +26,9 @@ def files() -> Iterator[tuple[str, Picture | str]]:
     yield _table("images/portraits", portraits.portrait_cells(64, 2), len(portraits.Mood))
     yield _table("images/posters", portraits.portrait_cells(100, 3), len(portraits.Mood))
     yield _table("images/trinkets", trinkets.trinket_cells(), 6)
-    yield _table("images/emblems", trinkets.emblem_cells(), 5)
+    yield _table("images/emblems", trinkets.emblem_cells(), 6)
     yield _table("images/pairs", [logo.fanned_pair(face) for face in "🦋🍄🚀"], 3)
-    yield "images/cloth.png", logo.cloth((400, 240))
+    yield _table("images/cloth", [logo.cloth((400, 240))], 1)
     for font in lettering.FONTS:
         description, cells = lettering.render(font)
         yield f"fonts/{font.name}.fnt", description

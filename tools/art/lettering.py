@@ -39,7 +39,7 @@ class Font:
     space: int
     tracking: int
     doubled_rows: tuple[int, ...] = ()
-    """Rows, counted up from the baseline, that are drawn twice to make a taller font with the same strokes."""
+    """Rows above the baseline that are drawn twice, to make a taller font with the same strokes."""
 
 
 FONTS = (
@@ -110,6 +110,9 @@ def _symbols(font: Font) -> dict[str, Mask]:
         "▶": ink.polygon(arrow, [(0, 0), (0, 1), (1, 0.5)]),
         "▲": ink.polygon(arrow[::-1], [(0, 1), (1, 1), (0.5, 0)]),
         "▼": ink.polygon(arrow[::-1], [(0, 0), (1, 0), (0.5, 1)]),
+        "✓": ink.polygon(
+            (side + 2, side), [(0, 0.55), (0.17, 0.36), (0.38, 0.6), (0.83, 0), (1, 0.19), (0.38, 1)]
+        ),
         "★": ink.star(side + 3 - side % 2),
     }
 

@@ -1,0 +1,174 @@
+"""The frame loop, the routes between screens, and the system menu."""
+
+from typing import Final
+
+from game_py.rules.table import NOBODY
+from game_py.saves.launch import read_launch
+from game_py.screens.confirm import start_or_ask
+from game_py.screens.intro import Intro
+from game_py.screens.result import Result
+from game_py.screens.screen import Kind, Screen, Shell
+from game_py.screens.setup import SetupScreen
+from game_py.screens.table import TableScreen
+from game_py.screens.title import Title
+from game_py.text import words
+from game_py.text.phrase import use_language
+from game_py.turns.game import Game
+from game_py.views.damage import HEIGHT, WIDTH, Area
+from game_py.views.frame_meter import FrameMeter
+from game_py.views.notice_bar import NoticeBar
+from game_py.views.pause_image import pause_image
+from game_py.views.pen import BLACK, WHITE, fill
+from playdate_stubs import int32, playdate
+from playdate_stubs.playdate import graphics as gfx
+from playdate_stubs.toolbox.tween import Easing, Tween
+
+_MIDDLE: Final = WIDTH // 2
+_OPENING_MS: Final = 160
+
+
+class App(Shell):
+    def __init__(self, argv: list[str]) -> None:
+        super().__init__()
+        settings = self.keeper.settings
+        launch = read_launch(argv, settings.deck)
+        self.notice_bar = NoticeBar(self.keeper.notices, self.damage, self.speaker)
+        self.screen: Screen = Intro(self, launch.has_intro and settings.has_intro, self._begin)
+        self.opening = Tween(0, _MIDDLE, _OPENING_MS, Easing.OUT)  # a new screen opens from the middle
+        self.is_opening = False
+        self._request = launch.request
+        self._wants_setup = False
+        self._next_screen: Screen | None = None
+        self._next_game: Game | None = None
+        self._meter = FrameMeter(self.damage)
+        self._take_up_settings()
+
+    def update(self) -> None:
+        self.controls.sample()
+        if self.keeper.settings.shows_frame_time:
+            began = playdate.getCurrentTimeMilliseconds()
+            self._play_frame()
+            self._meter.note(int32.sub(playdate.getCurrentTimeMilliseconds(), began), self.controls.delta)
+        else:
+            self._play_frame()
+
+    def show(self, screen: Screen) -> None:
+        self._next_screen = screen
+        self._next_game = None
+
+    def show_title(self) -> None:
+        self.show(Title(self))
+
+    def play(self, game: Game) -> None:
+        # Its screen is made in the next frame, since this one may have dealt and saved the game.
+        self._next_game = game
+
+    def apply_settings(self) -> None:
+        self.keeper.save_settings()
+        self._take_up_settings()
+
+    def pause(self) -> None:
+        self.keeper.save_clock()
+        game = self.screen.game
+        playdate.setMenuImage(None if game is None else pause_image(game))
+
+    def snapshot(self) -> list[int]:
+        """Screen, notice, selection, count of cards; per card, whether it shows and its width; the game."""
+        screen = self.screen
+        notice = self.notice_bar.notice
+        cards = screen.cards()
+        numbers = [screen.kind.value, -1 if notice is None else notice.value, screen.selection(), len(cards)]
+        for card in cards:
+            numbers.append(int(card.is_up or card.owner != NOBODY))
+            numbers.append(card.width)
+        if screen.game is not None:
+            numbers.extend(screen.game.snapshot())
+        return numbers
+
+    def _play_frame(self) -> None:
+        delta = self.controls.delta
+        self.speaker.update(delta)
+        if self._next_game is not None:
+            game = self._next_game
+            self.show(Result(self, game) if game.is_over else TableScreen(self, game))
+        if self._next_screen is not None:
+            self._change_screen(self._next_screen)
+        self.screen.update()
+        if self.screen.kind is not Kind.INTRO:
+            self.notice_bar.update(delta)
+        if self.is_opening:
+            self._paint_opening(delta)
+        elif self.damage.count > 0:
+            for index in range(self.damage.count):
+                self._paint(self.damage.areas[index])
+            self.damage.count = 0
+
+    def _change_screen(self, screen: Screen) -> None:
+        self._next_screen = None
+        self.screen.close()
+        self.screen = screen
+        screen.open()
+        self.damage.add_all()
+        self.opening.restart()
+        self.is_opening = not playdate.getReduceFlashing()
+
+    def _paint(self, area: Area) -> None:
+        gfx.setClipRect(area.left, area.top, area.right - area.left, area.bottom - area.top)
+        self.screen.paint(area)
+        self.notice_bar.paint(area)
+        if self.keeper.settings.shows_frame_time:
+            self._meter.paint(area)
+        gfx.clearClipRect()
+
+    def _paint_opening(self, delta: int) -> None:
+        """Like a card's face. What lies outside it is the old screen, still in the frame buffer."""
+        self.opening.update(delta)
+        self.is_opening = not self.opening.is_done
+        half = self.opening.value
+        fill(_MIDDLE - half - 6, 0, 2 * half + 12, HEIGHT, WHITE)
+        fill(_MIDDLE - half - 3, 0, 2 * half + 6, HEIGHT, BLACK)
+        self.damage.count = 0
+        self.damage.add(_MIDDLE - half, 0, 2 * half, HEIGHT)
+        self._paint(self.damage.areas[0])
+        self.damage.count = 0
+
+    def _begin(self) -> None:
+        """Once the intro is over and the saves are loaded."""
+        request = self._request
+        if self._wants_setup:
+            self.show(SetupScreen(self))
+        elif request is None:
+            self.show_title()
+        else:
+            game = self.keeper.matching(request)
+            if game is None:
+                start_or_ask(self, request, None)
+            else:
+                self.keeper.resume(game)
+                self.play(game)
+
+    def _take_up_settings(self) -> None:
+        settings = self.keeper.settings
+        use_language(settings.language)
+        menu = playdate.getSystemMenu()
+        menu.removeAllMenuItems()
+        menu.addMenuItem(words.NEW_GAME.text, self._choose_new_game)
+        menu.addMenuItem(words.TITLE.text, self._choose_title)
+        menu.addCheckmarkMenuItem(words.SOUND.text, settings.has_sound, self._choose_sound)
+        self.damage.add_all()
+
+    def _choose_new_game(self) -> None:
+        self._wants_setup = True
+        if self.keeper.is_loaded:
+            self.show(SetupScreen(self))
+
+    def _choose_title(self) -> None:
+        self._wants_setup = False
+        self._request = None
+        if self.keeper.is_loaded:
+            self.show_title()
+
+    def _choose_sound(self, is_on: bool) -> None:
+        self.keeper.settings.has_sound = is_on
+        self.keeper.save_settings()
+        self.damage.add_all()

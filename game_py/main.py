@@ -1,0 +1,16 @@
+"""Memory: hands the app to the Playdate."""
+
+from game_py.app import App
+from playdate_stubs import playdate, probe
+
+playdate.display.setRefreshRate(50)
+app = App(playdate.argv)
+
+playdate.update = app.update
+playdate.gameWillPause = app.pause
+playdate.gameWillResume = app.damage.add_all
+playdate.deviceWillLock = app.keeper.save_clock
+playdate.deviceDidUnlock = app.damage.add_all
+playdate.deviceWillSleep = app.keeper.save_clock
+playdate.gameWillTerminate = app.keeper.save_clock
+probe.snapshot = app.snapshot
