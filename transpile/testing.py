@@ -10,6 +10,7 @@ pytest loads this module in every run, so whatever is slow to import is imported
 
 from __future__ import annotations
 
+import atexit
 import tempfile
 from collections.abc import Mapping
 from functools import cached_property
@@ -39,8 +40,10 @@ class Project:
         from transpile.playing.programs import Programs
         from transpile.project import load_project
 
-        self._folder = tempfile.TemporaryDirectory(prefix="py2pdx-")
-        return Programs(load_project(self._path), self._checked, Path(self._folder.name))
+        # A running game reads its assets from here, and may outlive this object.
+        folder = tempfile.TemporaryDirectory(prefix="py2pdx-")
+        atexit.register(folder.cleanup)
+        return Programs(load_project(self._path), self._checked, Path(folder.name))
 
     def python(self, *arguments: str, files: Mapping[str, bytes] | None = None) -> Session:
         """The game on CPython, with no compiler involved."""
