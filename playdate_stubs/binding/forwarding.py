@@ -62,7 +62,8 @@ def _bind_class(name: str, kind: Any) -> None:
     kind.__setattr__ = _set_field
     if any(function.owner is kind for function in declarations.DECLARED.functions.values()):
         properties = [field for field, member in vars(kind).items() if isinstance(member, property)]
-        for field in (*properties, *kind.__annotations__):
+        attributes = [field for field in kind.__annotations__ if field not in vars(kind)]
+        for field in (*properties, *attributes):
             setattr(kind, field, _field(field.encode()))
     if name.startswith("playdate.geometry."):
         kind.__eq__ = _equals

@@ -98,9 +98,8 @@ class Polygon(Figure):
 
 
 class Transform(Figure):
-    """m11, m12, m21, m22, tx, ty."""
-
     lua_type = "playdate.geometry.affineTransform"
+    fields: ClassVar = {b"m11": 0, b"m12": 1, b"m21": 2, b"m22": 3, b"tx": 4, b"ty": 5}
 
     def apply(self, x: float, y: float) -> tuple[float, float]:
         m11, m12, m21, m22, tx, ty = self.numbers

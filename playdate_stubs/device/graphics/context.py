@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from playdate_stubs.device.graphics.display import HEIGHT, WIDTH
 from playdate_stubs.device.graphics.fonts import Font
 from playdate_stubs.device.graphics.image import BLACK, COPY, WHITE, XOR, Pattern, Surface, blank
 from playdate_stubs.device.graphics.picture import Picture
-from playdate_stubs.device.graphics.planes import Box, join_rows, pattern_plane
+from playdate_stubs.device.graphics.planes import Box, cached_when_small, join_rows, pattern_plane
 from playdate_stubs.device.graphics.resampling import tiled
 from playdate_stubs.device.graphics.system_font import system_typeface
 
@@ -99,7 +99,7 @@ class Graphics:
         context, clip = self.context, self.clip
         if not clip.is_empty:
             toggles = context.colour == XOR and context.pattern is None
-            self._paint(_area(shape, measures, clip, context.target.stride, context.target.height, toggles))
+            self._paint(_area(shape, measures, clip, toggles, context.target.stride, context.target.height))
 
     def draw(self, picture: Picture, x: int, y: int, within: Box | None = None) -> None:
         context = self.context
@@ -108,9 +108,9 @@ class Graphics:
         context.target.blit(picture, x, y, clip, context.draw_mode, self._stencil())
 
 
-@lru_cache(maxsize=1024)
+@cached_when_small
 def _area(
-    shape: Shape, measures: tuple[object, ...], clip: Box, stride: int, height: int, toggles: bool
+    shape: Shape, measures: tuple[object, ...], clip: Box, toggles: bool, stride: int, height: int
 ) -> int:
     """In XOR, a pixel that a shape covers twice is left as it was."""
     rows: dict[int, int] = {}

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING
+from functools import cached_property, wraps
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from playdate_stubs.device.graphics.planes import full_plane, join_rows, split_rows, stride_of
 from playdate_stubs.formats.bitmap import Bitmap
@@ -14,6 +14,24 @@ if TYPE_CHECKING:
 
 FLIP_X, FLIP_Y = 1, 2
 _LAYOUTS_KEPT = 4
+_DERIVED_KEPT = 128
+
+Derivation = TypeVar("Derivation", bound=Callable[..., Any])
+
+
+def remembered(derive: Derivation) -> Derivation:
+    """Caches what is made from a picture on that picture, so that they are freed together."""
+
+    @wraps(derive)
+    def recall(picture: Picture, *measures: object) -> Any:
+        key, derived = (derive, *measures), picture.derived
+        if key not in derived:
+            if len(derived) == _DERIVED_KEPT:
+                derived.clear()
+            derived[key] = derive(picture, *measures)
+        return derived[key]
+
+    return cast(Derivation, recall)
 
 
 class Picture:
@@ -22,6 +40,7 @@ class Picture:
     def __init__(self, width: int, height: int, colour: int, mask: int | None = None) -> None:
         self.width, self.height, self.colour, self.mask = width, height, colour, mask
         self._layouts: dict[int, tuple[int, int]] = {}
+        self.derived: dict[tuple[object, ...], Any] = {}
 
     @staticmethod
     def of(bitmap: Bitmap) -> Picture:
@@ -80,7 +99,7 @@ class Picture:
         return Image.frombytes("1", (self.width, self.height), self.packed())
 
 
-@lru_cache(maxsize=256)
+@remembered
 def _cropped(picture: Picture, x: int, y: int, width: int, height: int) -> Picture:
     """What lies outside the picture is transparent."""
     shift, full = picture.width - x, (1 << width) - 1
@@ -95,7 +114,7 @@ def _cropped(picture: Picture, x: int, y: int, width: int, height: int) -> Pictu
     return picture.with_rows(width, height, crop)
 
 
-@lru_cache(maxsize=256)
+@remembered
 def _flipped(picture: Picture, flip: int) -> Picture:
     def mirror(rows: tuple[int, ...]) -> Iterable[int]:
         if flip & FLIP_X:

@@ -1,8 +1,12 @@
 """A plane of pixels as one integer: rows of whole bytes, with the top left pixel in the highest bit."""
 
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache, wraps
+from typing import Any, NamedTuple, TypeVar, cast
+
+PlaneMaker = TypeVar("PlaneMaker", bound=Callable[..., int])
+
+_LARGEST_CACHED = 512 * 256
 
 
 class Box(NamedTuple):
@@ -23,6 +27,17 @@ class Box(NamedTuple):
         )
 
 
+def cached_when_small(make: PlaneMaker) -> PlaneMaker:
+    """For a function whose last arguments are a stride and a height. Large planes would fill the memory."""
+    cached = lru_cache(maxsize=1024)(make)
+
+    @wraps(make)
+    def choose(*arguments: Any) -> int:
+        return (cached if arguments[-2] * arguments[-1] <= _LARGEST_CACHED else make)(*arguments)
+
+    return cast(PlaneMaker, choose)
+
+
 def stride_of(width: int) -> int:
     """The bits in a row."""
     return width + 7 & ~7
@@ -39,7 +54,7 @@ def split_rows(plane: int, width: int, height: int) -> list[int]:
     return [int.from_bytes(data[y * size : (y + 1) * size]) >> spare for y in range(height)]
 
 
-@lru_cache(maxsize=1024)
+@cached_when_small
 def box_plane(box: Box, stride: int, height: int) -> int:
     if box.is_empty:
         return 0
@@ -51,7 +66,7 @@ def full_plane(width: int, height: int) -> int:
     return box_plane(Box(0, 0, width, height), stride_of(width), height)
 
 
-@lru_cache(maxsize=128)
+@cached_when_small
 def pattern_plane(rows: Sequence[int], stride: int, height: int) -> int:
     """Eight rows of eight pixels, repeated from the top left."""
     size = stride // 8

@@ -2,11 +2,10 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from operator import itemgetter
 
 from playdate_stubs.device.graphics.image import check_size
-from playdate_stubs.device.graphics.picture import Picture
+from playdate_stubs.device.graphics.picture import Picture, remembered
 from playdate_stubs.device.graphics.planes import full_plane
 from playdate_stubs.device.numbers import single, truncated
 
@@ -32,7 +31,7 @@ def scaled_size(picture: Picture, scale_x: float, scale_y: float) -> tuple[int, 
     return truncated(abs(single(picture.width * scale_x))), truncated(abs(single(picture.height * scale_y)))
 
 
-@lru_cache(maxsize=256)
+@remembered
 def scaled(picture: Picture, scale_x: float, scale_y: float) -> Picture:
     """Rows are sampled at their top edge and columns near their middle, in 16.16 fixed point."""
     width, height = scaled_size(picture, scale_x, scale_y)
@@ -44,7 +43,7 @@ def scaled(picture: Picture, scale_x: float, scale_y: float) -> Picture:
     return resampled(picture, columns, rows[::-1] if scale_y < 0 else rows)
 
 
-@lru_cache(maxsize=64)
+@remembered
 def tiled(picture: Picture, x: int, y: int, width: int, height: int) -> Picture:
     """Part of an endless field of copies."""
     columns = [at % picture.width for at in range(x, x + width)]
@@ -58,7 +57,7 @@ def rotation(degrees: float, scale_x: float = 1, scale_y: float = 1) -> Matrix:
     return cosine * scale_x, -sine * scale_y, sine * scale_x, cosine * scale_y
 
 
-@lru_cache(maxsize=512)
+@remembered
 def transformed(picture: Picture, matrix: Matrix) -> Picture | None:
     """The picture turned about its centre, in a box that holds it. None if nothing is left of it."""
     from PIL import Image

@@ -97,10 +97,10 @@ def sample(machine: Machine, self: Image, x: Rounded, y: Rounded) -> tuple[int |
     """The far edges, just outside the image, count as clear."""
     if not (0 <= x <= self.width and 0 <= y <= self.height):
         return (None,)
-    bitmap = self.picture.bitmap
-    if x == self.width or y == self.height or not bitmap.opaque[y] >> self.width - 1 - x & 1:
+    picture, place = self.picture, (self.height - y) * self.stride - 1 - x
+    if x == self.width or y == self.height or not picture.opaque >> place & 1:
         return (CLEAR,)
-    return (WHITE if bitmap.white[y] >> self.width - 1 - x & 1 else BLACK,)
+    return (WHITE if picture.colour >> place & 1 else BLACK,)
 
 
 @image("draw", draws=True, unpacks=(Point, Rect))

@@ -9,7 +9,15 @@ from playdate_stubs.device.numbers import INT_MAX, single
 from playdate_stubs.device.registry import Namespace
 from playdate_stubs.device.sdk.synth import Seconds, moment
 from playdate_stubs.device.sound.mixer import SAMPLE_RATE, SoundEvent
-from playdate_stubs.device.sound.players import FilePlayer, Playback, Player, Recording, Sample, SamplePlayer
+from playdate_stubs.device.sound.players import (
+    Fade,
+    FilePlayer,
+    Playback,
+    Player,
+    Recording,
+    Sample,
+    SamplePlayer,
+)
 from playdate_stubs.device.storage import assets
 from playdate_stubs.device.storage.files import FileFailure
 from playdate_stubs.formats.pda import Format
@@ -239,19 +247,28 @@ def get_length(machine: Machine, self: AnyPlayer) -> tuple[float | None]:
 
 
 @sampleplayer("setVolume")
-@fileplayer("setVolume")
-def set_volume(
-    machine: Machine, self: AnyPlayer, left: Finite, right: Finite | None, fade: Seconds = 0.0
-) -> None:
-    if fade:
-        raise NotEmulated("fading a fileplayer's volume")
+def set_volume(machine: Machine, self: AnyPlayer, left: Finite, right: Finite | None) -> None:
     self.volume = left, left if right is None else right
+
+
+@fileplayer("setVolume")
+def fade_volume(
+    machine: Machine,
+    self: FilePlayer,
+    left: Finite,
+    right: Finite | None,
+    seconds: Seconds | None,
+    on_end: Callback | None,
+) -> None:
+    now = machine.sound.now
+    self.fade = Fade(now, seconds, self.volume_at(now), on_end) if seconds else None
+    set_volume(machine, self, left, right)
 
 
 @sampleplayer("getVolume")
 @fileplayer("getVolume")
-def get_volume(machine: Machine, self: AnyPlayer) -> tuple[float, float]:
-    return self.volume
+def get_volume(machine: Machine, self: AnyPlayer) -> tuple[float, ...]:
+    return tuple(map(single, self.volume_at(machine.sound.now)))
 
 
 @sampleplayer("setRate")

@@ -26,7 +26,9 @@ def _box(machine: Machine, x: int, y: int, width: int, height: int) -> Box:
 def _stroked(machine: Machine, box: Box, width: int) -> Box:
     """The edges on which a line must be centred to lie where the stroke location says."""
     growth = (0, -(width // 2), (width + 1) // 2)[machine.graphics.context.stroke_location]
-    return Box(box.left - growth, box.top - growth, box.right + growth, box.bottom + growth)
+    left, right = sorted((box.left - growth, box.right + growth))
+    top, bottom = sorted((box.top - growth, box.bottom + growth))
+    return Box(left, top, right, bottom)
 
 
 def _vertices(machine: Machine, coordinates: Iterable[Value]) -> tuple[Vertex, ...]:
@@ -82,7 +84,9 @@ def draw_rect(
     if box.is_empty:
         return
     edges, half = _stroked(machine, box, line), line // 2
-    if line > 1 and 2 * (line - half) >= min(edges.right - edges.left, edges.bottom - edges.top):
+    if machine.graphics.context.stroke_location == _INSIDE and 2 * line >= min(abs(width), abs(height)):
+        machine.graphics.fill_box(box)
+    elif line > 1 and 2 * (line - half) >= min(edges.right - edges.left, edges.bottom - edges.top):
         machine.graphics.fill_box(
             Box(edges.left - half, edges.top - half, edges.right + half, edges.bottom + half)
         )
@@ -130,7 +134,7 @@ def fill_ellipse(machine: Machine, x: float, y: float, width: float, height: flo
 def draw_ellipse(machine: Machine, x: float, y: float, width: float, height: float, *extra: float) -> None:
     """Two extra numbers are angles, and an odd one out is the line width."""
     context = machine.graphics.context
-    growth = {_CENTRED: context.line_width / 2, _INSIDE: 0, _OUTSIDE: context.line_width}[
+    growth = {_CENTRED: context.line_width // 2, _INSIDE: 0, _OUTSIDE: context.line_width}[
         context.stroke_location
     ]
     line = rounded(extra[-1]) if len(extra) % 2 else context.line_width

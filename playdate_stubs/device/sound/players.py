@@ -85,6 +85,14 @@ class Playback:
         return frames - 1 - frame if is_backwards else frame
 
 
+@dataclass(frozen=True)
+class Fade:
+    start: float
+    seconds: float
+    volume_before: tuple[float, float]
+    on_end: Callback | None
+
+
 class Player(Userdata):
     def __init__(self, serials: Iterator[int], sample: Sample | None) -> None:
         super().__init__(serials)
@@ -94,7 +102,19 @@ class Player(Userdata):
         self.playback: Playback | None = None
         self.on_finish: tuple[Callback, tuple[Value, ...]] | None = None
         self.on_loop: tuple[Callback, tuple[Value, ...]] | None = None
+        self.fade: Fade | None = None
         self.was_stopped = False
+
+    def volume_at(self, now: float) -> tuple[float, float]:
+        if self.fade is None:
+            return self.volume
+        (left, right), remaining = (
+            self.fade.volume_before,
+            max(0.0, 1 - (now - self.fade.start) / self.fade.seconds),
+        )
+        return self.volume[0] + (left - self.volume[0]) * remaining, self.volume[1] + (
+            right - self.volume[1]
+        ) * remaining
 
     def is_playing(self, now: float) -> bool:
         playback = self.playback
@@ -103,6 +123,9 @@ class Player(Userdata):
     def due(self, now: float) -> list[Event]:
         events: list[Event] = []
         has_finished, self.was_stopped = self.was_stopped, False
+        if self.fade and now >= self.fade.start + self.fade.seconds:
+            events += [(self.fade.on_end, (self,))] if self.fade.on_end else []
+            self.fade = None
         if playback := self.playback:
             passes = int(playback.progress(now)) // (playback.recording.frames or 1)
             loops = min(passes, playback.repeats - 1 if playback.repeats > 0 else math.inf)
@@ -118,7 +141,7 @@ class Player(Userdata):
         if playback is None or playback.is_paused:
             return
         levels, channels = playback.recording.levels, playback.recording.channels
-        left, right = (side / 2 / 32768 for side in self.volume)
+        left, right = (side / 2 / 32768 for side in self.volume_at(start))
         for index in range(len(mix)):
             now = start + index / SAMPLE_RATE
             if now >= playback.since and (frame := playback.frame(now)) is not None:

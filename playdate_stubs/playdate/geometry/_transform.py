@@ -13,6 +13,13 @@ if TYPE_CHECKING:
 class affineTransform:
     """A mix of moving, scaling, rotating and skewing. Angles are degrees clockwise."""
 
+    m11: float
+    m12: float
+    m21: float
+    m22: float
+    tx: float
+    ty: float
+
     @overload
     @staticmethod
     def new() -> affineTransform:

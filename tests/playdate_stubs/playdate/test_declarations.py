@@ -1,0 +1,49 @@
+import inspect
+import subprocess
+import sys
+from operator import attrgetter
+
+import pytest
+
+import playdate_stubs
+from playdate_stubs import playdate
+from playdate_stubs.binding import use
+from playdate_stubs.binding.declarations import DECLARED
+from playdate_stubs.device.registry import EMULATED
+from tools import api_list
+
+
+def test_every_function_is_documented_fully_annotated_and_positional():
+    for name, function in DECLARED.functions.items():
+        for overload, hints in zip(function.overloads, function.hints, strict=True):
+            parameters = [p for p in inspect.signature(overload).parameters.values() if p.name != "self"]
+            assert overload.__doc__, name
+            assert list(hints) == [*(p.name for p in parameters), "return"], name
+            assert "Any" not in str(hints), name
+            assert all(p.kind in (p.POSITIONAL_ONLY, p.VAR_POSITIONAL) for p in parameters), name
+
+
+def test_every_constant_and_function_is_reached_under_its_lua_name():
+    for name, value in DECLARED.constants.items():
+        assert attrgetter(name)(playdate_stubs) == value
+    for name in DECLARED.functions:
+        assert ".__" in name or attrgetter(name)(playdate_stubs).__doc__, name
+
+
+def test_only_metamethods_are_emulated_without_being_typed():
+    assert all(".__" in name for name in EMULATED.keys() - DECLARED.functions)
+
+
+def test_the_manual_lists_what_is_emulated():
+    assert api_list.PAGE.read_text("utf-8") == api_list.page(), "run: python -m tools.api_list"
+
+
+def test_a_call_with_no_device_says_how_to_get_one():
+    use(None)
+    with pytest.raises(RuntimeError, match="py2pdx play --python"):
+        playdate.getButtonState()
+
+
+def test_importing_the_api_does_not_load_the_device():
+    code = "import sys, playdate_stubs.playdate; print('playdate_stubs.device' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "False\n"
