@@ -96,3 +96,5 @@ def _paint_line(row: int, label: Phrase, figure: str) -> None:
     y = 47 + 32 * row
     TEXT.left(label.text, 120, y + 4, 130)
     BOLD.right(figure, 250, y, 126)
+    if row > 0:
+        fill(120, y - 4, 256, 1, BLACK)

@@ -13,6 +13,7 @@ from game_py.text.cast import CHARACTERS, name_of
 from game_py.turns.game import Game
 from game_py.views.confetti import Confetti
 from game_py.views.damage import HEIGHT, WIDTH, Area
+from game_py.views.deck import TINY, load_deck
 from game_py.views.pen import BLACK, BOLD, HEADLINE, TEXT, WHITE, fill, framed_plate
 from game_py.views.pictures import Emblem, Mood, draw_cloth, draw_emblem, draw_poster
 from playdate_stubs import playdate
@@ -76,12 +77,14 @@ class Result(Screen):
         if setup.mode is Mode.COMPUTER:
             self._paint_opponent()
         else:
-            draw_emblem(Emblem.TROPHY if self._winner != NOBODY else Emblem.DUO, 46, 70)
+            draw_emblem(Emblem.TROPHY if self._winner != NOBODY else Emblem.DUO, 46, 64)
         if setup.is_two_sided:
             self._paint_score(0, _FIRST_BOX)
             self._paint_score(1, _SECOND_BOX)
         else:
             self._paint_figures()
+        if setup.mode is Mode.DUO or setup.mode is Mode.DAILY:
+            self._paint_pairs()
         fill(22, 181, WIDTH - 44, 1, BLACK)
         TEXT.centre(self._footnote(), 16, 186, WIDTH - 32)
         fill(0, _FOOTER_TOP, WIDTH, HEIGHT - _FOOTER_TOP, BLACK)
@@ -115,6 +118,18 @@ class Result(Screen):
         game = self._game
         _paint_box(name_of(game.setup, seat), str(game.table.scores[seat]), x, BLACK if seat == 1 else WHITE)
 
+    def _paint_pairs(self) -> None:
+        """In a row, the first player's before the second's."""
+        table = self._game.table
+        deck = load_deck(self._game.setup.deck, TINY)
+        pitch = min(TINY.width + 2, (WIDTH - 36 - TINY.width) // (table.pairs - 1))
+        x = (WIDTH - pitch * (table.pairs - 1) - TINY.width) // 2
+        for seat in range(2):
+            for face in range(table.pairs):
+                if table.owners[table.faces.index(face)] == seat:
+                    deck.draw_taken(face, seat, x, 140)
+                    x += pitch
+
     def _paint_figures(self) -> None:
         game = self._game
         _paint_box(words.TURNS.text, str(game.table.turns), _FIRST_BOX, WHITE)
@@ -138,7 +153,7 @@ class Result(Screen):
                 return words.DAILY_AGAIN.of(numbers.date(setup.day))
             return words.DAILY_STREAK.of(numbers.date(setup.day), str(self.shell.keeper.records.streak))
         if self._news & NEW_PAIRS:
-            return words.NEW_MOST_PAIRS.text
+            return words.NEW_MOST_PAIRS.of(str(setup.seed))
         is_plain = setup.is_ranked or setup.mode is Mode.DUO
         return (words.SEED_IS if is_plain else words.UNRANKED).of(str(setup.seed))
 
@@ -146,6 +161,6 @@ class Result(Screen):
 def _paint_box(label: str, figure: str, x: int, colour: int) -> None:
     """A seat's box has the colour of its pairs."""
     ink = BLACK if colour == WHITE else WHITE
-    framed_plate(x, 62, _BOX_WIDTH, 74, colour)
-    BOLD.centre(label, x + 4, 68, _BOX_WIDTH - 8, ink)
-    HEADLINE.centre(figure, x + 4, 93, _BOX_WIDTH - 8, ink)
+    framed_plate(x, 59, _BOX_WIDTH, 74, colour)
+    BOLD.centre(label, x + 4, 65, _BOX_WIDTH - 8, ink)
+    HEADLINE.centre(figure, x + 4, 90, _BOX_WIDTH - 8, ink)

@@ -9,6 +9,7 @@ from game_py.rules.table import NO_CARD, NOBODY
 from game_py.screens.screen import Kind, Screen, Shell
 from game_py.text import commentary
 from game_py.turns.game import Game
+from game_py.views.card import Card
 from game_py.views.cursor import Frame, draw_frame
 from game_py.views.damage import HEIGHT, WIDTH, Area
 from game_py.views.deck import TINY, load_deck
@@ -19,8 +20,10 @@ from game_py.views.spread import Spread
 from game_py.views.timeline import TIMELINE_TOP, paint_timeline
 from game_py.views.verdict_card import BOARD_HEIGHT, BOARD_WIDTH, paint_summary, paint_turn
 from playdate_stubs.toolbox.controls import A, B
+from playdate_stubs.toolbox.timer import Timer
 
 _VERDICTS_PER_FRAME: Final = 5
+_LEISURELY_MS: Final = 300
 _LEAP: Final = 10  # turns, for up and down
 _PITCHES: Final = [-12, 3, 8, -7, -4]  # of a step's click, by Verdict's value
 
@@ -35,6 +38,9 @@ class ReviewScreen(Screen):
         self._is_ready = False
         self._index = -1
         self._turn: Turn | None = None
+        self._scores = [0, 0]
+        self._seen: list[Card] = []
+        self._rest = Timer(_LEISURELY_MS)
         grid = Grid(game.table.pairs, TINY, BOARD_WIDTH, BOARD_HEIGHT)
         self._spread = Spread(load_deck(game.setup.deck, TINY), shell.controls, shell.damage)
         for place, face in enumerate(game.table.faces):
@@ -51,6 +57,7 @@ class ReviewScreen(Screen):
             self._prepare()
         else:
             self._spread.movements.update()
+            self._rest.update(controls.delta)
             if controls.repeated != 0 or controls.steps != 0:
                 step = controls.steps + horizontal(controls) + _LEAP * vertical(controls)
                 self._wind_to(self._index + step + int(controls.pressed & A != 0))
@@ -64,6 +71,9 @@ class ReviewScreen(Screen):
             return
         turn = self._turn
         self._spread.paint(area)
+        for card in self._seen:
+            if not (card.is_up or card.is_moving):
+                self._spread.deck.draw_dog_ear(card.x, card.y)
         if turn is not None:
             self._frame(turn.first, Frame.PLAYER)
             self._frame(turn.second, Frame.PLAYER)
@@ -72,7 +82,7 @@ class ReviewScreen(Screen):
             if turn is None:
                 paint_summary(self._game, self._review)
             else:
-                paint_turn(self._game, turn, self._index)
+                paint_turn(self._game, turn, self._index, self._scores)
         if area.bottom > TIMELINE_TOP:
             paint_timeline(self._verdicts, self._index)
 
@@ -94,23 +104,34 @@ class ReviewScreen(Screen):
         if index == self._index:
             return
         # A flip shows the order of the two cards; while the crank spins they just lie open.
-        is_leisurely = not self._spread.movements.is_busy and index == self._index + 1
+        is_leisurely = self._rest.is_done and index == self._index + 1
+        self._rest.restart()
         self._index = index
         self._turn = turn = review.turn(index) if 0 <= index < review.length else None
-        self._spread.movements.clear()
-        for place, card in enumerate(self._spread.cards):
-            card.lay(False, review.owner_before(place, review.length if turn is None else index))
+        self._lay_out(review.length if turn is None else index)
         if turn is not None:
             cards = self._spread.cards
-            cards[turn.first].lay(True, NOBODY)
-            if turn.forgotten != NO_CARD:
-                cards[turn.forgotten].lay(True, NOBODY)
-            if is_leisurely and self.controls.steps == 0:
+            for place in [turn.first, turn.second, turn.forgotten]:
+                if place != NO_CARD:
+                    cards[place].is_up = True
+            if is_leisurely:
+                cards[turn.second].is_up = False
                 self._spread.flip(turn.second, True)
-            else:
-                cards[turn.second].lay(True, NOBODY)
         self.shell.speaker.play(sounds.MOVE, 0 if turn is None else _PITCHES[turn.verdict.value])
         self.shell.damage.add_all()
+
+    def _lay_out(self, index: int) -> None:
+        """The table as it lay before that turn."""
+        self._spread.movements.clear()
+        self._seen.clear()
+        taken = [0, 0]
+        for place, card in enumerate(self._spread.cards):
+            card.lay(False, self._review.owner_before(place, index))
+            if card.owner != NOBODY:
+                taken[card.owner] += 1
+            elif self._review.was_seen(place, index):
+                self._seen.append(card)
+        self._scores = [cards // 2 for cards in taken]
 
     def _frame(self, place: int, frame: Frame) -> None:
         if place != NO_CARD:

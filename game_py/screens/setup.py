@@ -11,6 +11,7 @@ from game_py.screens.screen import Kind, Screen, Shell
 from game_py.screens.seed import SeedEntry
 from game_py.text import numbers, words
 from game_py.text.cast import CHARACTERS
+from game_py.text.phrase import Phrase
 from game_py.views.damage import Area
 from game_py.views.deck import DECK_NAMES
 from game_py.views.menu import Menu, horizontal, paint_page
@@ -52,6 +53,7 @@ class SetupScreen(Screen):
         self._deck = settings.deck % len(DECK_NAMES)
         self._seed = NO_SEED
         self._today = today()
+        self._daily = shell.keeper.matching(Request(Mode.DAILY))
         self._rows = _ROWS[self._mode.value]
         self._menu = Menu(6, 37, _MENU_WIDTH, _ROW_HEIGHT, len(self._rows), len(self._rows) - 1)
 
@@ -74,20 +76,26 @@ class SetupScreen(Screen):
     def paint(self, area: Area) -> None:
         menu = self._menu
         chosen = self._rows[menu.index]
-        hint = words.PRESS_TO_DEAL if chosen is Row.DEAL else words.CHANGE
-        if chosen is Row.SEED:
-            hint = words.PRESS_TO_ENTER
-        paint_page(words.NEW_GAME.text, words.BACK.text, hint.text, SHOWCASE_LEFT)
+        hint = (words.PRESS_TO_ENTER if chosen is Row.SEED else words.CHANGE).text
+        if chosen is Row.DEAL:
+            hint = f"Ⓐ {self._action().text}"
+        paint_page(words.NEW_GAME.text, words.BACK.text, hint, SHOWCASE_LEFT)
         for index, row in enumerate(self._rows):
             if row is not Row.DEAL:
                 menu.paint_choice(index, _LABELS[row.value].text, self._value(row))
                 continue
             if chosen is not Row.DEAL:
                 framed_plate(6, menu.y(index) + 1, _MENU_WIDTH, _ROW_HEIGHT - 1, WHITE)
-            menu.paint_button(index, words.DEAL.text)
+            menu.paint_button(index, self._action().text)
         menu.paint_highlight()
         if area.right > SHOWCASE_LEFT:
             self._paint_showcase(chosen)
+
+    def _action(self) -> Phrase:
+        """Today's daily, once begun, is opened and not dealt again."""
+        if self._mode is not Mode.DAILY or self._daily is None:
+            return words.DEAL
+        return words.LAST_RESULT if self._daily.is_over else words.CONTINUE
 
     def _press(self, row: Row) -> None:
         if row is Row.DEAL:

@@ -18,6 +18,9 @@ from playdate_stubs.toolbox.controls import A
 
 _ROW_HEIGHT: Final = 26
 _MENU_MIDDLE: Final = 162
+_POSTER_LEFT: Final = 296
+_POSTER_TOP: Final = 110
+_MOODS: Final = [Mood.CALM, Mood.SLY, Mood.THINKING, Mood.GLAD, Mood.CALM]  # from the last row up
 
 
 class Title(Screen):
@@ -30,7 +33,7 @@ class Title(Screen):
             self._labels.insert(0, words.LAST_RESULT if self._saved.is_over else words.CONTINUE)
             first = int(self._saved.is_over)
         rows = len(self._labels)
-        self._menu = Menu(111, _MENU_MIDDLE - rows * _ROW_HEIGHT // 2, 178, _ROW_HEIGHT, rows, first)
+        self._menu = Menu(114, _MENU_MIDDLE - rows * _ROW_HEIGHT // 2, 172, _ROW_HEIGHT, rows, first)
         self._logo = lay_out_logo(15, True, shell.controls, shell.damage)
 
     def selection(self) -> int:
@@ -41,6 +44,7 @@ class Title(Screen):
         self._logo.movements.update()
         if self._menu.update(self.controls, shell.damage, shell.speaker):
             self._spin(self._menu.index % LETTERS)
+            shell.damage.add(_POSTER_LEFT, _POSTER_TOP, 100, 100)
         if self.controls.pressed & A:
             self._choose()
 
@@ -51,9 +55,9 @@ class Title(Screen):
         self._logo.paint(area)
         if area.bottom <= 88:
             return
-        draw_fanned_pair(settings.deck, 2, _MENU_MIDDLE - 46)
-        draw_poster(settings.level, Mood.CALM, 298, _MENU_MIDDLE - 52)
-        framed_plate(105, menu.y(0) - 6, 190, menu.rows * _ROW_HEIGHT + 12, WHITE)
+        draw_fanned_pair(settings.deck, 5, _MENU_MIDDLE - 46)
+        draw_poster(settings.level, _MOODS[menu.rows - 1 - menu.index], _POSTER_LEFT, _POSTER_TOP)
+        framed_plate(108, menu.y(0) - 6, 184, menu.rows * _ROW_HEIGHT + 12, WHITE)
         for row, label in enumerate(self._labels):
             menu.paint_button(row, label.text)
         menu.paint_highlight()

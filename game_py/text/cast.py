@@ -32,7 +32,7 @@ CHARACTERS: Final = [
         "Miso",
         Phrase("Sees more\nthan she\nlets on.", "Sieht mehr,\nals sie\nzugibt."),
         Phrase("And I was half asleep.", "Und das im Halbschlaf."),
-        Phrase("I let you win.", "Ich hab dich gelassen."),
+        Phrase("I let you win.", "Das war geschenkt."),
     ),
     Character(
         "Olga",

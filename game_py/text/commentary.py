@@ -62,6 +62,9 @@ BEST_PLAYS: Final = Phrase("Best play {0} of {1}", "Beste Züge: {0} von {1}")
 PAR: Final = Phrase(
     "You took {0} turns. Perfect memory averages {1}.", "Du: {0} Züge. Perfektes Gedächtnis: im Schnitt {1}."
 )
+ABOUT_DOG_EARS: Final = Phrase(
+    "A black corner marks an old card: one seen before.", "Schwarze Ecke: eine alte, schon gesehene Karte."
+)
 HOW_TO_WIND: Final = Phrase(
-    "Crank, or press ◀▶, to wind through the game.", "Kurble oder drück ◀▶, um durch das Spiel zu spulen."
+    "Crank or press ◀▶ to wind through the game.", "Kurble oder drück ◀▶, um durch das Spiel zu spulen."
 )

@@ -5,7 +5,7 @@ from typing import Final
 from game_py.text.phrase import Phrase
 
 CONTINUE: Final = Phrase("Continue", "Weiterspielen")
-LAST_RESULT: Final = Phrase("Last result", "Letztes Ergebnis")
+LAST_RESULT: Final = Phrase("Last result", "Ergebnis")
 NEW_GAME: Final = Phrase("New game", "Neues Spiel")
 HOW_TO_PLAY: Final = Phrase("How to play", "Anleitung")
 RECORDS: Final = Phrase("Records", "Rekorde")
@@ -28,7 +28,6 @@ DECK: Final = Phrase("Deck", "Karten")
 SEED: Final = Phrase("Seed", "Code")
 RANDOM: Final = Phrase("Random", "Zufall")
 DEAL: Final = Phrase("Deal", "Austeilen")
-PRESS_TO_DEAL: Final = Phrase("Ⓐ Deal", "Ⓐ Austeilen")
 PRESS_TO_ENTER: Final = Phrase("Ⓐ Enter a seed", "Ⓐ Code eingeben")
 LEVEL: Final = Phrase("Level {0} of 5", "Stufe {0} von 5")
 CARD_COUNT: Final = Phrase("{0} cards", "{0} Karten")
@@ -48,7 +47,7 @@ ABOUT_MODES: Final = [
 ]
 ABOUT_PREVIEW: Final = Phrase("See every card\nbefore you\nbegin.", "Sieh zu Beginn\nkurz alle\nKarten.")
 ABOUT_SEED: Final = Phrase(
-    "Same seed,\nsame deal. It\nsets no record.", "Gleicher Code,\ngleiche Karten.\nKeine Rekorde."
+    "Same seed,\nsame deal,\nbut no records.", "Gleicher Code,\ngleiche Karten.\nKeine Rekorde."
 )
 DECKS: Final = [
     Phrase("Animals", "Tiere"),
@@ -85,7 +84,7 @@ DRAW: Final = Phrase("A draw", "Unentschieden")
 WINS: Final = Phrase("{0} wins!", "{0} gewinnt!")
 CLEARED: Final = Phrase("All pairs found!", "Alle gefunden!")
 EVEN: Final = Phrase("Shall we settle it?", "Noch eine Runde?")
-NEW_MOST_PAIRS: Final = Phrase("★ Your most pairs yet ★", "★ So viele Paare wie noch nie ★")
+NEW_MOST_PAIRS: Final = Phrase("★ Your most pairs yet · Seed {0}", "★ So viele Paare wie noch nie · Code {0}")
 NEW_RECORD: Final = Phrase("★ Record", "★ Rekord")
 BEST: Final = Phrase("Best: {0}", "Rekord: {0}")
 SEED_IS: Final = Phrase("Seed {0}", "Code {0}")

@@ -5,7 +5,7 @@ from typing import Final
 
 from game_py.rules.table import NOBODY
 from game_py.views.damage import Damage
-from game_py.views.deck import FULL_WIDTH, HEADROOM, Deck
+from game_py.views.deck import FULL_WIDTH, HEADROOM, Deck, stage_of
 from playdate_stubs.toolbox.controls import Controls
 from playdate_stubs.toolbox.tasks import Task
 from playdate_stubs.toolbox.timer import Timer
@@ -34,7 +34,7 @@ class Card:
         self.owner = NOBODY
         self.is_moving = False
         self._deck = deck
-        self._cell = 0  # of a flip's stage; 0 at full width
+        self._stage = 0
         self._controls = controls
         self._damage = damage
 
@@ -42,10 +42,10 @@ class Card:
         deck = self._deck
         if self.owner != NOBODY:
             deck.draw_taken(self.face, self.owner, self.x, self.y)
-        elif self._cell == 0:
-            deck.draw(self.face if self.is_up else deck.back, self.x, self.y)
+        elif self.is_up:
+            deck.draw_front(self.face, self.x, self.y, self._stage)
         else:
-            deck.pictures.drawImage(self._cell, self.x, self.y - HEADROOM)
+            deck.draw_back(self.x, self.y, self._stage)
 
     def lay(self, is_up: bool, owner: int) -> None:
         """Puts it down at once. The caller sees to the damage."""
@@ -55,14 +55,15 @@ class Card:
         self.owner = owner
         self.width = FULL_WIDTH
         self.is_moving = False
-        self._cell = 0
+        self._stage = 0
 
     def flip(self, is_up: bool, delay: int) -> Task[None]:
         time = yield from self._wait(delay)
         time = yield from self._run(Tween(FULL_WIDTH, 0, HALF_FLIP_MS, Easing.IN), time, self._narrow)
         self.is_up = is_up
+        self._touch()
         yield from self._run(Tween(0, FULL_WIDTH, HALF_FLIP_MS, Easing.OUT), time, self._narrow)
-        self._rest()
+        self.is_moving = False
 
     def fly_home(self, delay: int) -> Task[None]:
         start_x = self.x
@@ -74,7 +75,7 @@ class Card:
 
         time = yield from self._wait(delay)
         yield from self._run(Tween(0, _FLIGHT_STEPS, _FLIGHT_MS, Easing.OUT), time, fly)
-        self._rest()
+        self.is_moving = False
 
     def hop(self, owner: int, delay: int) -> Task[None]:
         """Jumps, comes down in its owner's colour, and bounces once."""
@@ -85,11 +86,11 @@ class Card:
         time = yield from self._run(Tween(_HOP_HEIGHT, 0, _HOP_MS, Easing.IN), time, self._lift)
         time = yield from self._run(Tween(0, 4, _HOP_MS // 2, Easing.OUT), time, self._lift)
         yield from self._run(Tween(4, 0, _HOP_MS // 2, Easing.IN), time, self._lift)
-        self._rest()
+        self.is_moving = False
 
     def shake(self) -> Task[None]:
         yield from self._run(Tween(4, 0, _SHAKE_MS), self._controls.delta, self._sway)
-        self._rest()
+        self.is_moving = False
 
     def _wait(self, delay: int) -> Task[int]:
         timer = Timer(delay)
@@ -110,9 +111,9 @@ class Card:
 
     def _narrow(self, width: int) -> None:
         self.width = width
-        cell = self._deck.cell(self.face if self.is_up else self._deck.back, width)
-        if cell != self._cell:
-            self._cell = cell
+        stage = stage_of(width)
+        if stage != self._stage:
+            self._stage = stage
             self._touch()
 
     def _lift(self, height: int) -> None:
@@ -128,11 +129,6 @@ class Card:
         self._damage.add(min(x, self.x), min(y, self.y), width, height)
         self.x = x
         self.y = y
-
-    def _rest(self) -> None:
-        self.is_moving = False
-        self._cell = 0
-        self._touch()
 
     def _touch(self) -> None:
         size = self._deck.size

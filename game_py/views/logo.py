@@ -4,7 +4,6 @@ from typing import Final
 
 from game_py.views.damage import Damage
 from game_py.views.deck import CardSize, Deck
-from game_py.views.pictures import sheet
 from game_py.views.spread import Spread
 from playdate_stubs.toolbox.controls import Controls
 
@@ -12,7 +11,7 @@ LETTERS: Final = 6
 
 
 def lay_out_logo(top: int, is_up: bool, controls: Controls, damage: Damage) -> Spread:
-    logo = Spread(Deck(sheet("logo"), CardSize("logo", 50, 62), LETTERS), controls, damage)
+    logo = Spread(Deck("letters", 0, CardSize("logo", 50, 62, "logo")), controls, damage)
     for letter in range(LETTERS):
         logo.add(letter, 37 + 55 * letter, top + 3 - letter % 2 * 6).is_up = is_up
     return logo

@@ -24,6 +24,7 @@ class Emblem(Enum):
     TROPHY = 4
     DIE = 5
     EYES = 6
+    LENS = 7
 
 
 _sheets: dict[str, gfx.imagetable] = {}

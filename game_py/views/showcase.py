@@ -41,7 +41,12 @@ def show_deck(number: int) -> None:
     fill(SHOWCASE_LEFT, 0, _WIDTH, HEIGHT, BLACK)
     deck = load_deck(number, TINY)
     for index in range(MAX_PAIRS + 3):
-        deck.draw(min(index, deck.back), SHOWCASE_LEFT + 13 + index % 3 * 39, 15 + index // 3 * 43)
+        x = SHOWCASE_LEFT + 13 + index % 3 * 39
+        y = 15 + index // 3 * 43
+        if index < MAX_PAIRS:
+            deck.draw_front(index, x, y)
+        else:
+            deck.draw_back(x, y)
 
 
 def _paint_ground(heading: str, about: str) -> None:

@@ -26,6 +26,7 @@ _DEALING_MS: Final = 600  # from the first card to the last, however many there 
 _RIPPLE_MS: Final = 60  # from one column to the next, in a preview
 _STEP_MS: Final = 80
 _REACH_MS: Final = 220  # and a millisecond for each pixel
+_PLACE_PITCHES: Final = [-5, -2, 0, 3, 5, 7]  # so that the crank plays a scale along a row
 _RUN_PITCHES: Final = [0, 2, 4, 5, 7, 9, 11, 12]  # each further pair in a row sounds a step higher
 
 
@@ -57,7 +58,7 @@ class TableView(Stage):
         if place != self.place:
             self.place = place
             self.cursor.glide(self.grid.x(place), self.grid.y(place), _STEP_MS, Easing.OUT)
-            self._speaker.play(sounds.MOVE)
+            self._speaker.play(sounds.MOVE, _PLACE_PITCHES[place % self.grid.columns])
 
     def follow_phase(self) -> None:
         """Once a frame, after the game's update."""

@@ -9,6 +9,7 @@ from game_py.text import commentary, numbers, words
 from game_py.text.cast import name_of
 from game_py.turns.game import Game
 from game_py.views.damage import WIDTH
+from game_py.views.deck import MEDIUM, load_deck
 from game_py.views.pen import BLACK, BOLD, INVERT, SMALL, TEXT, WHITE, fill, plate
 from game_py.views.pictures import Emblem, Mood, draw_emblem, draw_portrait
 
@@ -20,12 +21,14 @@ _WIDTH: Final = WIDTH - _LEFT - 6
 _PICTURE_LEFT: Final = _LEFT + (_WIDTH - 64) // 2
 
 
-def paint_turn(game: Game, turn: Turn, index: int) -> None:
+def paint_turn(game: Game, turn: Turn, index: int, scores: list[int]) -> None:
     setup = game.setup
     _paint_ground(_explanation(game, turn))
     TEXT.centre(commentary.TURN_OF.of(str(index + 1), str(game.table.turns)), _LEFT, 4, _WIDTH, WHITE)
     if setup.is_two_sided:
-        TEXT.centre(name_of(setup, turn.seat), _LEFT, 22, _WIDTH, WHITE)
+        TEXT.centre(f"{name_of(setup, turn.seat)}  ·  {scores[0]}:{scores[1]}", _LEFT, 22, _WIDTH, WHITE)
+    else:
+        TEXT.centre(f"{words.PAIRS.text} {scores[0]}/{setup.pairs}", _LEFT, 22, _WIDTH, WHITE)
     plate(_LEFT - 2, 43, _WIDTH + 4, 28, WHITE)
     verdict = commentary.VERDICTS[turn.verdict.value].text
     if turn.verdict is Verdict.NONE:
@@ -36,20 +39,25 @@ def paint_turn(game: Game, turn: Turn, index: int) -> None:
     if setup.is_two_sided:
         _paint_options(turn)
     else:
-        TEXT.centre(commentary.CHOICES[turn.choice.value].text, _LEFT, 110, _WIDTH, WHITE)
+        deck = load_deck(setup.deck, MEDIUM)
+        deck.draw_front(game.table.faces[turn.first], _LEFT + 20, 85)
+        deck.draw_front(game.table.faces[turn.second], _LEFT + 80, 85)
+        TEXT.centre(commentary.CHOICES[turn.choice.value].text, _LEFT, 146, _WIDTH, WHITE)
 
 
 def paint_summary(game: Game, review: Review) -> None:
     setup = game.setup
     caption = commentary.HOW_TO_WIND.text
-    if not setup.is_two_sided:
+    if setup.is_two_sided:
+        caption = f"{caption}\n{commentary.ABOUT_DOG_EARS.text}"
+    else:
         caption = f"{commentary.PAR.of(str(review.length), numbers.hundredths(review.par))}\n{caption}"
     _paint_ground(caption)
     if setup.mode is Mode.DUO:
         _paint_tally(name_of(setup, 0), review.summaries[0], 3)
         _paint_tally(name_of(setup, 1), review.summaries[1], 89)
     else:
-        draw_emblem(Emblem.TROPHY, _PICTURE_LEFT, 10)
+        draw_emblem(Emblem.LENS, _PICTURE_LEFT, 10)
         _paint_tally(commentary.REVIEW.text, review.summaries[0], 82)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from tools.art import cards, ink, launcher, lettering, logo, portraits, trinkets
-from tools.art.decks import DECKS
+from tools.art.decks import DECKS, emoji
 from tools.art.ink import Picture
 from tools.art.typefaces import EMOJI, JERSEY_10, JERSEY_15, JERSEY_25, FetchError
 
@@ -17,16 +17,20 @@ def _table(name: str, cells: Sequence[Picture], columns: int) -> tuple[str, Pict
 
 
 def files() -> Iterator[tuple[str, Picture | str]]:
-    row = len(cards.FLIP_WIDTHS) + 1
+    stages = len(cards.FLIP_WIDTHS)
     for size in cards.SIZES:
         yield _table(f"images/cursors-{size.name}", cards.cursor_cells(size), 3)
+        yield _table(f"images/cards-{size.name}", cards.stock_cells(size, DECKS), stages)
+    for size in cards.FACE_SIZES:
         for deck in DECKS:
-            yield _table(f"images/{deck.name}-{size.name}", cards.deck_cells(deck, size), row)
-    yield _table("images/logo", logo.logo_cells(), row)
+            faces = cards.face_cells(size, [emoji(character) for character in deck.faces])
+            yield _table(f"images/{deck.name}-{size.name}", faces, stages - 1)
+    yield _table("images/cards-logo", cards.stock_cells(logo.CARD, DECKS[:1]), stages)
+    yield _table("images/letters-logo", cards.face_cells(logo.CARD, logo.initials()), stages - 1)
     yield _table("images/portraits", portraits.portrait_cells(64, 2), len(portraits.Mood))
     yield _table("images/posters", portraits.portrait_cells(100, 3), len(portraits.Mood))
     yield _table("images/trinkets", trinkets.trinket_cells(), 6)
-    yield _table("images/emblems", trinkets.emblem_cells(), 6)
+    yield _table("images/emblems", trinkets.emblem_cells(), 7)
     yield _table("images/pairs", [logo.fanned_pair(face) for face in "🦋🍄🚀"], 3)
     yield _table("images/cloth", [logo.cloth((400, 240))], 1)
     for font in lettering.FONTS:

@@ -1,11 +1,12 @@
 """Cards at every stage of a flip, taken cards, and the cursors that frame them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PIL import Image, ImageDraw, ImageOps
 
 from tools.art import ink
-from tools.art.decks import Deck, emoji
+from tools.art.decks import Deck
 from tools.art.ink import BLACK, FINE, WHITE, Mask, Picture, Size
 
 FLIP_WIDTHS = (100, 90, 74, 54, 34, 14)
@@ -44,33 +45,36 @@ class CardSize:
         return self.width, self.height + 2 * HEADROOM
 
 
-SIZES = (
-    CardSize("large", 66, 70, 54, 7),
-    CardSize("medium", 54, 52, 42, 6),
-    CardSize("narrow", 45, 52, 39, 5),
-    CardSize("small", 33, 37, 28, 4),
-)
+LARGE = CardSize("large", 66, 70, 54, 7)
+MEDIUM = CardSize("medium", 55, 52, 39, 6)
+NARROW = CardSize("narrow", 45, 52, 39, 5)
+TINY = CardSize("tiny", 33, 37, 27, 4)
+SIZES = (LARGE, MEDIUM, NARROW, TINY)
+FACE_SIZES = (LARGE, NARROW, TINY)
+"""Faces are apart from the cards they lie on, so that medium cards can share the narrow ones."""
 
 
-def deck_cells(deck: Deck, size: CardSize) -> list[Picture]:
-    """A row for each face (its flip, then the face alone), one for the back, and one for taken cards."""
-    cells = []
-    for character in deck.faces:
-        cells += [front(size, emoji(character), width) for width in FLIP_WIDTHS]
-        cells.append(_sticker(size, emoji(character)))
-    cells += [back(size, deck.back, width) for width in FLIP_WIDTHS]
-    return [*cells, _empty_place(size), _taken(size, is_dark=False), _taken(size, is_dark=True)]
+def stock_cells(size: CardSize, decks: Sequence[Deck]) -> list[Picture]:
+    """A blank front's flip, each back's flip, then both players' taken cards and a dog-ear."""
+    cells = [_stock(size, width, near_edge=1, edge=2)[0] for width in FLIP_WIDTHS]
+    cells += [back(size, deck.back, width) for deck in decks for width in FLIP_WIDTHS]
+    return [*cells, _taken(size, is_dark=False), _taken(size, is_dark=True), _dog_ear(size)]
+
+
+def face_cells(size: CardSize, faces: Sequence[Mask]) -> list[Picture]:
+    """A row for each face. The thinnest stage of a flip shows none."""
+    return [_face(size, face, width) for face in faces for width in FLIP_WIDTHS[:-1]]
 
 
 def front(size: CardSize, face: Mask, width: int = 100) -> Picture:
-    card, inside = _stock(size, width, near_edge=1)
-    drawn = _turned(size, _printed(size, face, size.face), width, 1, _INK_THRESHOLD)
-    ink.paint(card, ink.within(drawn, inside), BLACK)
+    card, _ = _stock(size, width, near_edge=1, edge=2)
+    if width > FLIP_WIDTHS[-1]:
+        ink.place(card, _face(size, face, width), (0, 0))
     return card
 
 
 def back(size: CardSize, pattern: str, width: int = 100) -> Picture:
-    card, inside = _stock(size, width, near_edge=-1)
+    card, inside = _stock(size, width, near_edge=-1, edge=1)
     field = ink.shrunk(inside, 3 if size.width > 40 else 2)
     centre = (size.cell[0] // 2, size.cell[1] // 2 - 1)
     ink.paint(card, ink.within(ink.tiled(size.cell, pattern, centre), field), BLACK)
@@ -87,10 +91,8 @@ def cursor_cells(size: CardSize) -> list[Picture]:
     outer = (size.width + 2 * CURSOR_MARGIN, size.height + 2 * CURSOR_MARGIN)
     shape = ink.rounded(outer, size.radius + CURSOR_MARGIN)
     halo = ink.without(shape, ink.shrunk(shape, 5))
-    ring = ink.without(ink.shrunk(shape), ink.shrunk(shape, 4))
-    if size.width > 40:
-        ring = ink.without(shape, ink.shrunk(shape, 4))
-    dashes = ink.within(ring, ink.tiled(outer, "####.... " * 4 + "....#### " * 4))
+    ring = ink.without(shape, ink.shrunk(shape, 4))
+    dashes = ink.within(ring, ink.tiled(outer, "#####..... " * 5 + ".....##### " * 5, (-1, -1)))
     cells = []
     for line in (ring, ring, dashes):
         cell = ink.blank(outer)
@@ -110,10 +112,10 @@ def _outline(size: CardSize, width: int = 100, near_edge: int = 0) -> Mask:
     return _turned(size, fine, width, near_edge)
 
 
-def _stock(size: CardSize, width: int, near_edge: int) -> tuple[Picture, Mask]:
+def _stock(size: CardSize, width: int, near_edge: int, edge: int) -> tuple[Picture, Mask]:
     """An unprinted card, and the area inside its edge."""
     shape = _outline(size, width, near_edge)
-    inside = ink.shrunk(shape)
+    inside = ink.shrunk(shape, edge)
     inside = ink.within(inside, ink.shifted(inside, 0, -1))
     card = ink.blank(size.cell)
     ink.paint(card, shape, BLACK)
@@ -140,18 +142,33 @@ def _turned(size: CardSize, fine: Mask, width: int, near_edge: int, threshold: i
     return ink.reduce(fine, size.cell, threshold)
 
 
-def _sticker(size: CardSize, face: Mask) -> Picture:
-    drawn = ink.reduce(_printed(size, face, size.face), size.cell, _INK_THRESHOLD)
-    sticker = ink.blank(size.cell)
-    ink.paint(sticker, ink.silhouette(ink.grown(drawn, 2 if size.width > 40 else 1)), WHITE)
-    ink.paint(sticker, drawn, BLACK)
-    return sticker
+def _face(size: CardSize, face: Mask, width: int) -> Picture:
+    """At full width it has a white rim, to lie on a black card too."""
+    _, inside = _stock(size, width, near_edge=1, edge=2)
+    drawn = _turned(size, _printed(size, face, size.face), width, 1, _INK_THRESHOLD)
+    picture = ink.blank(size.cell)
+    if width == 100:
+        rim = ink.silhouette(ink.grown(drawn, 2 if size.width > 40 else 1))
+        ink.paint(picture, ink.within(rim, inside), WHITE)
+    ink.paint(picture, ink.within(drawn, inside), BLACK)
+    return picture
 
 
-def _empty_place(size: CardSize) -> Picture:
+def _dog_ear(size: CardSize) -> Picture:
+    """Laid over a back, it marks a card that has been seen."""
+    side = size.width // 2
+    corner = Image.new("L", size.cell)
+    corner.paste(ink.polygon((side, side), [(0, 0), (1, 0), (1, 1)]), (size.width - side, HEADROOM))
+    ear = ink.blank(size.cell)
+    ink.paint(ear, ink.within(corner, _outline(size)), BLACK)
+    return ear
+
+
+def _dotted_edge(size: CardSize) -> Picture:
     shape = _outline(size)
     place = ink.blank(size.cell)
-    ink.paint(place, ink.within(ink.without(shape, ink.shrunk(shape)), ink.tiled(size.cell, "#. .#")), BLACK)
+    edge = ink.without(shape, ink.shrunk(shape))
+    ink.paint(place, ink.within(edge, ink.tiled(size.cell, "#.. ..# .#.")), BLACK)
     return place
 
 
@@ -160,5 +177,5 @@ def _taken(size: CardSize, is_dark: bool) -> Picture:
     card = ink.blank(size.cell)
     ink.paint(card, _outline(size), BLACK if is_dark else WHITE)
     if not is_dark:
-        ink.place(card, _empty_place(size), (0, 0))
+        ink.place(card, _dotted_edge(size), (0, 0))
     return card

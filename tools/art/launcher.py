@@ -8,14 +8,14 @@ from tools.art.portraits import Mood, portrait_cells
 
 INTRO_TOP = 89
 """Where the intro's cards lie, so that the launch image leads into it."""
-_STAGES = (11, 9, 7, 4, 2, 0, 0, 0, 0, 2, 4, 7, 9, 11)
+_STAGES = (11, 8, 3, 0, 0, 3, 8, 11)
 """A card turns over and back again, as indices into `logo.flip_stages`."""
 _HOLD = 24
 _ICON = CardSize("icon", 26, 30, 20, 4)
 
 
 def launcher_pictures() -> dict[str, Picture]:
-    stages = [logo.flip_stages(index) for index in range(len(logo.NAME))]
+    stages = [logo.flip_stages(initial) for initial in logo.initials()]
     faces = portrait_cells(64, 2)
     letters = [flip[-1] for flip in stages]
     pictures = {
@@ -33,7 +33,7 @@ def launcher_pictures() -> dict[str, Picture]:
         row = [
             flip[_STAGES[max(0, min(at, len(_STAGES) - 1))]] for flip, at in zip(stages, moments, strict=True)
         ]
-        moods = [Mood.CALM if at < 1 else Mood.THINKING if at < 10 else Mood.GLAD for at in moments[:5]]
+        moods = [Mood.CALM if at < 1 else Mood.THINKING if at < 6 else Mood.GLAD for at in moments[:5]]
         pictures[f"card-highlighted/{frame + 1}"] = _card(row, faces, moods)
     turn = [cards.front(_ICON, emoji("🍄"), width) for width in FLIP_WIDTHS[::2]]
     turn += [cards.back(_ICON, DECKS[0].back, width) for width in FLIP_WIDTHS[-2::-2]]
@@ -44,7 +44,7 @@ def launcher_pictures() -> dict[str, Picture]:
 
 def launcher_animations() -> dict[str, str]:
     last = len(_STAGES) + len(logo.NAME) - 1
-    card = [*range(1, last + 1), *[last] * (_HOLD // 2), *[1] * _HOLD]
+    card = [*sorted(2 * list(range(1, last + 1))), *[last] * (_HOLD // 2), *[1] * _HOLD]
     icon = [*[1] * _HOLD, 2, 3, 4, 5, *[6] * (_HOLD // 2), 5, 4, 3, 2]
     return {
         f"{name}-highlighted/animation.txt": f"frames = {', '.join(map(str, frames))}\n"

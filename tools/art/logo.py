@@ -1,7 +1,6 @@
 """The name on six cards, on the cloth that the title and the launcher share."""
 
 from collections.abc import Sequence
-from functools import cache
 
 from PIL import Image
 
@@ -27,20 +26,14 @@ def cloth(size: Size) -> Picture:
     return picture
 
 
-@cache
-def logo_cells() -> list[Picture]:
-    """Laid out like a deck: a row for each letter, then one for the back."""
-    cells = []
-    for character in NAME:
-        cells += [cards.front(CARD, _initial(character), width) for width in FLIP_WIDTHS]
-        cells.append(ink.blank(CARD.cell))
-    return cells + [cards.back(CARD, DECKS[0].back, width) for width in FLIP_WIDTHS]
+def initials() -> list[Mask]:
+    return [_initial(character) for character in NAME]
 
 
-def flip_stages(index: int) -> list[Picture]:
+def flip_stages(initial: Mask) -> list[Picture]:
     """From a card's back to its letter."""
-    row = len(FLIP_WIDTHS) + 1
-    return logo_cells()[len(NAME) * row :] + logo_cells()[index * row : (index + 1) * row - 1][::-1]
+    backs = [cards.back(CARD, DECKS[0].back, width) for width in FLIP_WIDTHS]
+    return backs + [cards.front(CARD, initial, width) for width in reversed(FLIP_WIDTHS)]
 
 
 def lay_out(picture: Picture, row: Sequence[Picture], top: int) -> None:

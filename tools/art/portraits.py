@@ -97,7 +97,7 @@ def _rabbit(sketch: Sketch, mood: Mood) -> None:
         sketch.line([(32, 17), (37, 36)], weight=1.8)
     if mood is Mood.GLAD:
         sketch.line([(68, 17), (63, 36)], weight=1.8)
-    sketch.shape(curve((50, 38), (76, 38), (88, 78), (70, 95), (30, 95), (12, 78), (24, 38), (50, 38)))
+    sketch.shape(curve((50, 38), (76, 38), (88, 78), (70, 94), (30, 94), (12, 78), (24, 38), (50, 38)))
     _eyes(sketch, mood, 16, 61, 5)
     sketch.shape([(47, 69), (53, 69), (50, 72)], BLACK)
     if mood is Mood.CALM:

@@ -31,7 +31,7 @@ class Sketch:
         scaled = [(x * self._scale, y * self._scale) for x, y in points]
         self._pen.line(scaled, (colour, 255), round(width))
         for point in scaled:
-            self._pen.circle(point, width / 2 - 0.5, (colour, 255))
+            self._pen.circle(point, width / 2 - 1, (colour, 255))
 
     def finish(self) -> Picture:
         """With a white rim, so that it stands out on black too."""

@@ -13,8 +13,8 @@ def trinket_cells() -> list[Picture]:
 
 
 def emblem_cells() -> list[Picture]:
-    """Two players, solo, daily, a trophy, a die and the preview."""
-    return [_rimmed(ink.reduce(emoji(character), (58, 58), 112), (64, 64)) for character in "🤝⏱🌞🏆🎲👀"]
+    """Two players, solo, daily, a trophy, a die, the preview and the review."""
+    return [_rimmed(ink.reduce(emoji(character), (58, 58), 112), (64, 64)) for character in "🤝⏱🌞🏆🎲👀🔎"]
 
 
 def _rimmed(shape: Mask, size: ink.Size) -> Picture:
