@@ -3,7 +3,7 @@
 import re
 from typing import Annotated
 
-from playdate_stubs.binding.values import SdkError
+from playdate_stubs.binding.values import NotEmulated, SdkError
 from playdate_stubs.device.arguments import BadArgument, numbered, one_of
 from playdate_stubs.device.machine import Machine
 from playdate_stubs.device.registry import Namespace
@@ -16,6 +16,7 @@ Mode = Annotated[int, one_of("file mode", {mode: mode for mode in (READ, WRITE, 
 Whence = Annotated[int, numbered("seek origin", 3)]
 
 _LINE = re.compile(rb"([^\r\n]*)(?:\r\n|\r|\n)?")
+_LARGEST_GAP = 16 << 20
 _DENIED = b"Permission denied"
 
 
@@ -106,7 +107,10 @@ def write(machine: Machine, self: OpenFile, data: bytes) -> int | tuple[int, byt
 @file("seek")
 def seek(machine: Machine, self: OpenFile, offset: int, whence: Whence = 0) -> None:
     flush(machine, self)
-    self.position = max(0, offset + (0, self.position, len(self.contents))[whence])
+    position = max(0, offset + (0, self.position, len(self.contents))[whence])
+    if self.mode == WRITE and position > len(self.contents) + _LARGEST_GAP:
+        raise NotEmulated("seeking more than 16 MB past the end of a file that is being written")
+    self.position = position
 
 
 @file("tell")

@@ -1,14 +1,14 @@
-"""playdate.sound.sample, sampleplayer and fileplayer."""
+"""playdate.sound.sampleplayer and fileplayer."""
 
 from typing import Annotated
 
 from playdate_stubs.binding.values import Callback, NotEmulated, Value
-from playdate_stubs.device.arguments import Anything, Finite, expected, number, numbered, text
+from playdate_stubs.device.arguments import Anything, Finite, expected, text
 from playdate_stubs.device.machine import Machine
 from playdate_stubs.device.numbers import INT_MAX, single
 from playdate_stubs.device.registry import Namespace
 from playdate_stubs.device.sdk.synth import Seconds, moment
-from playdate_stubs.device.sound.mixer import SAMPLE_RATE, SoundEvent
+from playdate_stubs.device.sound.mixer import SoundEvent
 from playdate_stubs.device.sound.players import (
     Fade,
     FilePlayer,
@@ -20,9 +20,7 @@ from playdate_stubs.device.sound.players import (
 )
 from playdate_stubs.device.storage import assets
 from playdate_stubs.device.storage.files import FileFailure
-from playdate_stubs.formats.pda import Format
 
-sample = Namespace("playdate.sound.sample")
 sampleplayer = Namespace("playdate.sound.sampleplayer")
 fileplayer = Namespace("playdate.sound.fileplayer")
 
@@ -34,23 +32,22 @@ def _player(value: Value) -> Player:
 
 
 AnyPlayer = Annotated[Player, _player]
-BufferFormat = Annotated[int, numbered("sound format", 4)]
 
 fileplayer.accept("setBufferSize", FilePlayer, float)
 fileplayer.accept("setStopOnUnderrun", FilePlayer, bool)
 
 
-def _load(machine: Machine, path: str) -> Sample:
+def load_recording(machine: Machine, path: str) -> Sample:
     return Sample(machine.serials, assets.load(machine.files, path, ".pda", Recording.decode))
 
 
 def _stream(machine: Machine, path: str) -> Sample:
     if machine.files.read(path.removesuffix(".mp3") + ".mp3") is not None:
         raise NotEmulated("playing an MP3 file")
-    return _load(machine, path)
+    return load_recording(machine, path)
 
 
-def _start(machine: Machine, player: Player, repeats: int, rate: float, when: float = 0.0) -> bool:
+def start_playing(machine: Machine, player: Player, repeats: int, rate: float, when: float = 0.0) -> bool:
     if player.sample is None:
         raise NotEmulated("playing a fileplayer that has no file")
     recording = player.sample.recording.part(*player.range) if player.range else player.sample.recording
@@ -65,72 +62,11 @@ def _start(machine: Machine, player: Player, repeats: int, rate: float, when: fl
     return True
 
 
-@sample("new")
-def new_sample(
-    machine: Machine, first: Anything, form: BufferFormat = Format.STEREO_16
-) -> Sample | tuple[None, bytes]:
-    if not isinstance(first, bytes):
-        return Sample(machine.serials, Recording(SAMPLE_RATE, int(form), 1 + form % 2, b""), number(first))
-    try:
-        return _load(machine, text(first))
-    except FileFailure as failure:
-        return None, str(failure).encode()
-
-
-@sample("load")
-def load_sample(machine: Machine, self: Sample, path: str) -> bool:
-    try:
-        recording = _load(machine, path).recording
-    except FileFailure:
-        return False
-    room = len(self.recording.pcm) or self.capacity * SAMPLE_RATE * 2 * self.recording.channels
-    if len(recording.pcm) <= room:
-        self.recording = recording
-    return self.recording is recording
-
-
-@sample("getLength")
-def get_sample_length(machine: Machine, self: Sample) -> tuple[float, float]:
-    return single(self.recording.seconds), self.capacity
-
-
-@sample("getFormat")
-def get_format(machine: Machine, self: Sample) -> int:
-    return self.recording.format
-
-
-@sample("getSampleRate")
-def get_sample_rate(machine: Machine, self: Sample) -> int:
-    return self.recording.rate
-
-
-@sample("getSubsample")
-def get_subsample(machine: Machine, self: Sample, start: int, end: int) -> tuple[Sample | None]:
-    return (Sample(machine.serials, self.recording.part(start, end)) if self.recording.frames else None,)
-
-
-@sample("play")
-def play_sample(machine: Machine, self: Sample, repeats: int = 1, rate: Finite = 1.0) -> None:
-    _start(machine, SamplePlayer(machine.serials, self), repeats, rate)
-
-
-@sample("playAt")
-def play_sample_at(
-    machine: Machine,
-    self: Sample,
-    when: Finite,
-    left: Finite = 1.0,
-    right: Finite | None = None,
-    rate: Finite = 1.0,
-) -> None:
-    play_at(machine, SamplePlayer(machine.serials, self), when, left, right, rate)
-
-
 @sampleplayer("new")
 def new_sample_player(machine: Machine, source: Anything) -> SamplePlayer | tuple[None, bytes]:
     try:
         return SamplePlayer(
-            machine.serials, source if isinstance(source, Sample) else _load(machine, text(source))
+            machine.serials, source if isinstance(source, Sample) else load_recording(machine, text(source))
         )
     except FileFailure as failure:
         return None, str(failure).encode()
@@ -145,7 +81,7 @@ def copy(machine: Machine, self: SamplePlayer) -> SamplePlayer:
 
 @sampleplayer("play")
 def play(machine: Machine, self: SamplePlayer, repeats: int = 1, rate: Finite | None = None) -> bool:
-    return _start(machine, self, repeats, self.rate if rate is None else rate)
+    return start_playing(machine, self, repeats, self.rate if rate is None else rate)
 
 
 @sampleplayer("playAt")
@@ -159,7 +95,7 @@ def play_at(
 ) -> bool:
     if left is not None:
         set_volume(machine, self, left, right)
-    return _start(machine, self, 1, self.rate if rate is None else rate, when)
+    return start_playing(machine, self, 1, self.rate if rate is None else rate, when)
 
 
 @sampleplayer("getSample")
@@ -212,7 +148,7 @@ def load_file(machine: Machine, self: FilePlayer, path: str) -> bool | tuple[boo
 @fileplayer("play")
 def play_file(machine: Machine, self: FilePlayer, repeats: int = 1) -> bool:
     if self.playback is None:
-        return _start(machine, self, repeats, self.rate)
+        return start_playing(machine, self, repeats, self.rate)
     set_paused(machine, self, False)
     return True
 
