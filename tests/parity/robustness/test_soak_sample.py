@@ -1,0 +1,73 @@
+"""The first trials of `make soak`."""
+
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from game_py.screens.screen import Kind
+from playdate_stubs.hosts import Session
+from playdate_stubs.parity import Parity
+from tools.soak import faults
+from tools.soak.monkey import Monkey
+from tools.soak.sight import Sight
+from tools.soak.trials import TrialFailed, fault_trial, game_trial, monkey_trial, reproducible
+from tools.soak.watch import Watch
+
+
+@pytest.mark.parametrize("seed", range(35))
+def test_a_whole_game_is_the_same_in_all_three_runtimes(project, seed):
+    assert game_trial(project.programs.all_three(), seed) == 1
+
+
+def test_a_monkey_reaches_every_screen_and_breaks_nothing(checked):
+    frames = Counter()
+    for seed in range(20):
+        frames += monkey_trial(checked.programs.bundle(32), seed, 2500).frames
+        if seed >= 3 and set(frames) == set(Kind):
+            break
+    assert set(frames) == set(Kind)
+
+
+def test_a_monkey_finds_no_difference_between_the_runtimes(project):
+    assert Monkey(project.parity(), 100).run(1500) == 1500
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_faults_lose_nothing(checked, seed):
+    assert fault_trial(checked.programs.bundle(32), seed, 25) >= 25
+
+
+def test_faults_leave_the_same_bytes_in_all_three_runtimes(project):
+    game = Parity(project.programs.all_three(), faults.launch_arguments(0), faults.chosen_settings())
+    assert faults.Saboteur(game, 100).run(10) >= 10
+
+
+def test_the_saboteur_notices_a_lost_pick_and_its_script_reproduces_it(project):
+    class Forgetful(Session):
+        def restart(self):
+            lines = self.files["game.log"].splitlines(keepends=True)
+            self.write_file("game.log", b"".join(lines[: max(2, len(lines) - 3)]))
+            super().restart()
+
+    game = Forgetful(project.programs.uncompiled, faults.launch_arguments(0), files=faults.chosen_settings())
+    with pytest.raises(TrialFailed, match="picks became") as failure, reproducible(game):
+        faults.Saboteur(game, 0).run(25)
+    again = project.python()
+    again.run(failure.value.script)
+    assert (again.snapshot(), again.files) == (game.snapshot(), game.files)
+
+
+def test_each_invariant_can_fail(project):
+    watch = Watch(project.python("mode=duo", "intro=false"))
+    watch.until(lambda: watch.sight.board and watch.board.awaits_player)
+    sight: Sight = watch.sight
+    broken = {
+        "mirrored": replace(sight, widths=[-1, *sight.widths[1:]]),
+        "up together": replace(sight, shown=[1, 1, 1, *sight.shown[3:]]),
+        "not picked": replace(sight, shown=[1, *sight.shown[1:]]),
+        "1 points": replace(sight, board=replace(sight.board, scores=[1, 0])),
+    }
+    for message, wrong in broken.items():
+        with pytest.raises(AssertionError, match=message):
+            wrong.check()
