@@ -46,6 +46,7 @@ _ITERTOOLS = {
 }
 
 _FUNCTOOLS = {
+    "cmp_to_key": Builtin("cmp_to_key", "mycmp", pure=True),
     "reduce": Builtin("reduce", "function, iterable, initial=ABSENT"),
 }
 

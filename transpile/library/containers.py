@@ -13,6 +13,7 @@ _SEQUENCE = {
 }
 
 _LIST = {
+    "__getitem__": Builtin("getitem", "self, index"),
     "append": Builtin("list_append", "self, object"),
     "clear": Builtin("list_clear", "self"),
     "copy": Builtin("list_copy", "self", pure=True),
@@ -31,6 +32,7 @@ _RANGE = {
 }
 
 _DICT = {
+    "__getitem__": Builtin("dict_getitem", "self, key"),
     "clear": Builtin("dict_clear", "self"),
     "copy": Builtin("dict_copy", "self", pure=True),
     "fromkeys": Builtin("dict_fromkeys", "iterable, value="),

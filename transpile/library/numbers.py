@@ -20,7 +20,6 @@ _MATH = {
     "asin": Builtin("math_asin", "x", pure=True),
     "atan": Builtin("math_atan", "x", pure=True),
     "atan2": Builtin("math_atan", "y, x", pure=True),
-    "cbrt": Builtin("math_cbrt", "x", pure=True),
     "ceil": Builtin("math_ceil", "x"),
     "comb": Builtin("math_comb", "n, k", pure=True),
     "copysign": Builtin("math_copysign", "x, y", pure=True),

@@ -1,4 +1,5 @@
 -- bytearray.remove(value)
 function bytearray_remove(values, value)
-  list_pop(values, list_find(values, byte_value(value), 0, values.n - 1) or fail(ValueError, "value not found in bytearray"))
+  local index = list_find(values, byte_value(value), 0, values.n - 1)
+  list_pop(values, index or fail(ValueError, "value not found in bytearray"))
 end

@@ -1,6 +1,7 @@
 -- bytes.decode(encoding, errors)
 do
-  local second_bytes = { [0xE0] = "[\160-\191]", [0xED] = "[\128-\159]", [0xF0] = "[\144-\191]", [0xF4] = "[\128-\143]" }
+  local second_bytes =
+    { [0xE0] = "[\160-\191]", [0xED] = "[\128-\159]", [0xF0] = "[\144-\191]", [0xF4] = "[\128-\143]" }
 
   -- Where the first bytes that cannot be decoded start and end, and why.
   local function next_fault(data, from, codec)

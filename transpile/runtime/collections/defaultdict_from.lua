@@ -14,7 +14,10 @@ do
     local factory, name = dict[ORDER].factory, "None"
     if factory then
       local sample = factory()
-      name = truthy(sample) and "<function>" or "<class '" .. type_name(sample) .. "'>"
+      if kind_of(sample) == "object" or truthy(sample) then
+        fail(NotImplementedError, "this defaultdict's factory has no repr: show dict(...) of it")
+      end
+      name = "<class '" .. (class_of(sample).__show and "collections." or "") .. type_name(sample) .. "'>"
     end
     return "defaultdict(" .. name .. ", " .. entries(dict) .. ")"
   end

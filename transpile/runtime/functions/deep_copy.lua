@@ -4,7 +4,9 @@ do
     if type(x) ~= "table" then return x end
     if copies[x] then return copies[x] end
     local meta = class_of(x)
-    if meta.__deepcopy__ then fail(NotImplementedError, "deepcopy does not call __deepcopy__ here: call a method instead") end
+    if meta.__deepcopy__ then
+      fail(NotImplementedError, "deepcopy does not call __deepcopy__ here: call a method instead")
+    end
     if meta.__keyed then
       local copy = setmetatable({ [ORDER] = { n = 0, factory = x[ORDER].factory } }, meta)
       copies[x] = copy

@@ -68,8 +68,10 @@ do
         parts[#parts + 1], from = before .. replacement(field:sub(2, -2), state), position + #field
       elseif brace == "}" or position == #template then
         fail(ValueError, "Single '" .. brace .. "' encountered in format string")
+      elseif template:find(":", position) then
+        fail(ValueError, "unmatched '{' in format spec")
       else
-        fail(ValueError, template:find(":", position) and "unmatched '{' in format spec" or "expected '}' before end of string")
+        fail(ValueError, "expected '}' before end of string")
       end
     end
   end

@@ -19,7 +19,9 @@ do
     if exponent >= -4 and exponent < (code == "" and precision - 1 or precision) then
       digits, suffix = printed(x, "f", precision - 1 - exponent, alternate), ""
     end
-    if not alternate then digits = digits:gsub("(%.%d-)0*$", "%1"):gsub("%.$", (code == "" and suffix == "") and ".0" or "") end
+    if not alternate then
+      digits = digits:gsub("(%.%d-)0*$", "%1"):gsub("%.$", (code == "" and suffix == "") and ".0" or "")
+    end
     return digits .. suffix
   end
 end

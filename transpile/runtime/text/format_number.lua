@@ -21,7 +21,9 @@ do
     local code, base, prefix, is_negative, text = spec.code, 10, "", x < 0, nil
     if math.type(x) == "integer" and (bases[code] or code == "c") then
       if spec.precision then fail(ValueError, "Precision not allowed in integer format specifier") end
-      if spec.no_minus_zero then fail(ValueError, "Negative zero coercion (z) not allowed in integer format specifier") end
+      if spec.no_minus_zero then
+        fail(ValueError, "Negative zero coercion (z) not allowed in integer format specifier")
+      end
       base = bases[code] or 10
       text = code == "c" and character(x, spec) or int_digits(x, base)
       if spec.alternate and base ~= 10 then prefix = "0" .. code end

@@ -5,7 +5,8 @@ do
   local function parse(text)
     local fill, align, rest = text:match("^(" .. CHARACTER .. ")([<>=^])(.*)$")
     if not fill then align, rest = text:match("^([<>=^]?)(.*)$") end
-    local sign, no_minus_zero, alternate, zero, width, group, tail = rest:match("^([-+ ]?)(z?)(#?)(0?)(%d*)([,_]?)(.*)$")
+    local sign, no_minus_zero, alternate, zero, width, group, tail =
+      rest:match("^([-+ ]?)(z?)(#?)(0?)(%d*)([,_]?)(.*)$")
     if group ~= "" and tail:find(group == "," and "^_" or "^,") then
       fail(ValueError, "Cannot specify both ',' and '_'.")
     end

@@ -21,7 +21,9 @@ do
 
   local function converted(value, code, flags, width, precision)
     local align = flags:find("-", 1, true) and "<" or ">"
-    if conversions[code] then return aligned("", str_slice(conversions[code](value), 0, precision), width, align, " ") end
+    if conversions[code] then
+      return aligned("", str_slice(conversions[code](value), 0, precision), width, align, " ")
+    end
     if code == "c" then
       local text = kind_of(plain(value)) == "int" and chr(plain(value)) or value
       if kind_of(text) ~= "str" or str_len(text) ~= 1 then fail(TypeError, "%c requires int or char") end
@@ -35,7 +37,9 @@ do
   end
 
   function percent_format(template, values)
-    if template:byte() == 255 then fail(NotImplementedError, "% does not format bytes here: format a str and encode it") end
+    if template:byte() == 255 then
+      fail(NotImplementedError, "% does not format bytes here: format a str and encode it")
+    end
     local kind = kind_of(values)
     local items, used, parts, from = kind == "tuple" and values or tuple_of(values), 0, {}, 1
     local function take()

@@ -16,7 +16,8 @@ do
     for i = 1, #order do
       local key = order[i]
       if key then
-        parts[#parts + 1] = repr(unboxed(dict_original(dict, key))) .. (is_set and "" or ": " .. repr(unboxed(dict[key])))
+        local text = repr(unboxed(dict_original(dict, key)))
+        parts[#parts + 1] = is_set and text or text .. ": " .. repr(unboxed(dict[key]))
       end
     end
     return "{" .. table.concat(parts, ", ") .. "}"
