@@ -1,9 +1,11 @@
 -- OrderedDict.move_to_end(key, last)
 function ordered_dict_move_to_end(dict, key, last)
   local stored = key_of(key)
-  local value, original = dict[stored], unboxed(dict_original(dict, stored))
+  local value, originals = dict[stored], dict[ORDER].originals
   if value == nil then fail(KeyError, key) end
-  dict_remove(dict, stored)
+  local original = originals and originals[stored]
+  stored = dict_remove(dict, stored)
+  if original == nil then original = stored end
   local following = last == false and dict_copy(dict)
   if following then dict_clear(dict) end
   dict_store(dict, stored, original, value)

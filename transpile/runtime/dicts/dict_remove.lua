@@ -18,7 +18,7 @@ do
     local order = dict[ORDER]
     local places, last = order.places or {}, #order
     for i = (order.indexed or 0) + 1, last do places[order[i]] = i end
-    order[places[key]] = false
+    key, order[places[key]] = order[places[key]], false
     dict[key], places[key] = nil, nil
     if order.originals then order.originals[key] = nil end
     while order[last] == false do
@@ -29,5 +29,6 @@ do
     while order[skipped + 1] == false do skipped = skipped + 1 end
     order.n, order.places, order.indexed, order.skipped = order.n - 1, places, last, skipped
     if last > order.n * 2 + 8 then close_gaps(order) end
+    return key -- as it was stored: 1 and 1.0 find the same entry
   end
 end
