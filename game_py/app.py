@@ -96,6 +96,8 @@ class App(Shell):
         self.screen.update()
         if self.screen.kind is not Kind.INTRO:
             self.notice_bar.update(delta)
+            if self.notice_bar.notice is not None:
+                self.notice_bar.keep_clear_of(self.screen.focus())
         if self.is_opening:
             self._paint_opening(delta)
         elif self.damage.count > 0:
@@ -108,6 +110,7 @@ class App(Shell):
         self.screen.close()
         self.screen = screen
         screen.open()
+        self._meter.dock(screen.kind is Kind.TABLE or screen.kind is Kind.REVIEW)
         self.damage.add_all()
         self.opening.restart()
         self.is_opening = not playdate.getReduceFlashing()

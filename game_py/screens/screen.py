@@ -8,7 +8,7 @@ from game_py.saves.keeper import Keeper
 from game_py.sounds import Sounds
 from game_py.turns.game import Game
 from game_py.views.card import Card
-from game_py.views.damage import Area, Damage
+from game_py.views.damage import HEIGHT, Area, Damage
 from playdate_stubs.toolbox.controls import Controls
 
 
@@ -77,6 +77,10 @@ class Screen(ABC):
     def selection(self) -> int:
         """The row, page, digit, place or turn that the player is on."""
         return 0
+
+    def focus(self) -> int:
+        """The height on the screen at which the player is looking."""
+        return HEIGHT
 
     def cards(self) -> list[Card]:
         """The cards in play."""

@@ -15,7 +15,7 @@ from game_py.text.phrase import Phrase
 from game_py.views.damage import Area
 from game_py.views.deck import DECK_NAMES
 from game_py.views.menu import Menu, horizontal, paint_page
-from game_py.views.pen import WHITE, framed_plate
+from game_py.views.pen import HEADLINE, TEXT, WHITE, framed_plate
 from game_py.views.pictures import Emblem
 from game_py.views.showcase import SHOWCASE_LEFT, show_deck, show_emblem, show_opponent, show_size
 from playdate_stubs.toolbox.controls import A, B
@@ -88,6 +88,8 @@ class SetupScreen(Screen):
                 framed_plate(6, menu.y(index) + 1, _MENU_WIDTH, _ROW_HEIGHT - 1, WHITE)
             menu.paint_button(index, self._action().text)
         menu.paint_highlight()
+        if self._mode is Mode.DAILY:
+            self._paint_streak()
         if area.right > SHOWCASE_LEFT:
             self._paint_showcase(chosen)
 
@@ -143,6 +145,14 @@ class SetupScreen(Screen):
         if row is Row.DECK:
             return words.DECKS[self._deck].text
         return words.RANDOM.text if self._seed == NO_SEED else str(self._seed)
+
+    def _paint_streak(self) -> None:
+        records = self.shell.keeper.records
+        half = _MENU_WIDTH // 2
+        HEADLINE.centre(str(records.streak_on(self._today)), 6, 140, half)
+        TEXT.centre(words.STREAK.text, 6, 178, half)
+        HEADLINE.centre(str(records.best_streak), 6 + half, 140, half)
+        TEXT.centre(words.BEST_STREAK.text, 6 + half, 178, half)
 
     def _paint_showcase(self, row: Row) -> None:
         mode = self._mode

@@ -32,6 +32,9 @@ class TableScreen(Screen):
     def selection(self) -> int:
         return self.view.place
 
+    def focus(self) -> int:
+        return self.view.cursor.y + self.view.spread.deck.size.height // 2
+
     def cards(self) -> list[Card]:
         return self.view.spread.cards
 

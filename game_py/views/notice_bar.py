@@ -7,7 +7,7 @@ from game_py.saves.notices import Notice
 from game_py.sounds import Sounds
 from game_py.text import words
 from game_py.views.damage import HEIGHT, WIDTH, Area, Damage
-from game_py.views.pen import BLACK, TEXT, WHITE, framed_plate
+from game_py.views.pen import BLACK, TEXT, WHITE, fill, framed_plate
 from playdate_stubs.toolbox.timer import Timer
 
 _SHOWN_MS: Final = 4000
@@ -19,6 +19,7 @@ class NoticeBar:
     def __init__(self, waiting: list[Notice], damage: Damage, speaker: Sounds) -> None:
         self.notice: Notice | None = None
         self._waiting = waiting
+        self._top = 0
         self._timer = Timer(_SHOWN_MS)
         self._damage = damage
         self._speaker = speaker
@@ -32,15 +33,28 @@ class NoticeBar:
             self._show(self._waiting.pop(0))
             self._speaker.play(sounds.NOTICE)
 
+    def keep_clear_of(self, y: int) -> None:
+        """Moves to the half of the screen that the player is not looking at."""
+        top = 0 if y >= HEIGHT // 2 else HEIGHT - _TALLEST
+        if top != self._top:
+            self._touch()
+            self._top = top
+            self._touch()
+
     def paint(self, area: Area) -> None:
         notice = self.notice
-        if notice is not None and area.bottom > HEIGHT - _TALLEST:
+        if notice is not None and area.bottom > self._top and area.top < self._top + _TALLEST:
             text = words.NOTICES[notice.value].text
-            height = _TALLEST if "\n" in text else 26
-            framed_plate(4, HEIGHT - height, WIDTH - 8, height, BLACK)
-            TEXT.paragraph(text, 12, HEIGHT - height // 2, WIDTH - 24, WHITE)
+            height = _TALLEST if "\n" in text else 32
+            y = 0 if self._top == 0 else HEIGHT - height
+            fill(0, y, WIDTH, height, BLACK)
+            framed_plate(2, y + 2, WIDTH - 4, height - 4, BLACK)
+            TEXT.paragraph(text, 12, y + height // 2, WIDTH - 24, WHITE)
 
     def _show(self, notice: Notice | None) -> None:
         self.notice = notice
         self._timer.restart()
-        self._damage.add(0, HEIGHT - _TALLEST, WIDTH, _TALLEST)
+        self._touch()
+
+    def _touch(self) -> None:
+        self._damage.add(0, self._top, WIDTH, _TALLEST)

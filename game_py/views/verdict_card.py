@@ -26,7 +26,7 @@ def paint_turn(game: Game, turn: Turn, index: int, scores: list[int]) -> None:
     _paint_ground(_explanation(game, turn))
     TEXT.centre(commentary.TURN_OF.of(str(index + 1), str(game.table.turns)), _LEFT, 4, _WIDTH, WHITE)
     if setup.is_two_sided:
-        TEXT.centre(f"{name_of(setup, turn.seat)}  ·  {scores[0]}:{scores[1]}", _LEFT, 22, _WIDTH, WHITE)
+        TEXT.centre(f"{name_of(setup, turn.seat)}  ·  {scores[0]} : {scores[1]}", _LEFT, 22, _WIDTH, WHITE)
     else:
         TEXT.centre(f"{words.PAIRS.text} {scores[0]}/{setup.pairs}", _LEFT, 22, _WIDTH, WHITE)
     plate(_LEFT - 2, 43, _WIDTH + 4, 28, WHITE)

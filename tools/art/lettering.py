@@ -11,6 +11,9 @@ from tools.art.typefaces import JERSEY_10, JERSEY_15, JERSEY_25, Typeface
 
 CHARACTERS = string.ascii_letters + string.digits + "ÄÖÜäöüß.,:;!?'-+/()%·"
 
+_AIRY = "1:.,"
+"""Thin marks that would cling to their neighbours."""
+
 _CRANK = """
     ..........#####
     ..........#####
@@ -92,6 +95,8 @@ def _glyph(font: Font, character: str) -> Mask:
     glyph = Image.new("L", (plain.width, font.height))
     for y, row in enumerate(rows):
         glyph.paste(plain.crop((0, row, plain.width, row + 1)), (0, y))
+    if character in _AIRY and font.tracking < 2:
+        return glyph.crop((-1 if character in "1:" else 0, 0, glyph.width + 1, glyph.height))
     return glyph
 
 

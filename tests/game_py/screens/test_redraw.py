@@ -1,0 +1,89 @@
+"""Drawing only what changed gives the picture that drawing everything would."""
+
+import random
+
+import pytest
+
+from game_py.rules.setup import Mode
+from game_py.screens.screen import Kind
+from tools.pilot import Pilot
+
+
+class Twins:
+    """The same input to two games, one of which is told to repaint the whole screen on every frame."""
+
+    def __init__(self, project, *arguments):
+        self.thrifty = project.python(*arguments)
+        self.thorough = project.python(*arguments)
+        self._damage = self.thorough.module("__main__").app.damage
+
+    def both(self, step, *arguments):
+        getattr(self.thrifty, step)(*arguments)
+        getattr(self.thorough, step)(*arguments)
+
+    def wait(self, frames=1):
+        for _ in range(frames):
+            self._damage.add_all()
+            self.both("wait")
+            assert self.thrifty.device.pixels == self.thorough.device.pixels, self.thrifty.script
+
+    def tap(self, button):
+        self.both("down", button)
+        self.wait()
+        self.both("up", button)
+        self.wait()
+
+    def snapshot(self):
+        return self.thrifty.snapshot()
+
+
+@pytest.mark.parametrize(
+    ("mode", "pairs", "level"), [(Mode.COMPUTER, 12, 5), (Mode.DUO, 7, 3), (Mode.SOLO, 6, 3)], ids=str
+)
+def test_a_whole_game_and_its_review(project, mode, pairs, level):
+    twins = Twins(project)
+    twins.both("frame_time", 47)
+    pilot = Pilot(twins, recall=0.5)
+    pilot.start(mode, pairs, level, has_preview=mode is Mode.SOLO)
+    pilot.finish(mode)
+    twins.wait(70)
+    pilot.press("right")
+    for _ in range(8):
+        twins.wait(10)
+        pilot.press("right")
+    assert pilot.screen is Kind.REVIEW
+
+
+def test_random_input_on_every_menu(project):
+    twins = Twins(project)
+    chance = random.Random(1)
+    visited = set()
+    for step in range(1200):
+        if step == 600:
+            twins.both("fault", "full")
+        twins.both("frame_time", chance.choice([0, 20, 20, 33, 90, 400]))
+        if chance.random() < 0.1:
+            twins.both("crank", chance.randint(-100, 100))
+        twins.tap(chance.choice(["a", "a", "a", "b", "b", "up", "up", "down", "left", "right"]))
+        visited.add(Kind(twins.snapshot()[0]))
+    assert visited >= set(Kind) - {Kind.RESULT, Kind.REVIEW}
+
+
+def test_a_still_screen_draws_nothing(project):
+    game = project.python("intro=false")
+    pilot = Pilot(game, recall=1)
+
+    def assert_still():
+        game.wait(200)
+        for _ in range(60):
+            game.wait()
+            assert game.device.draws == 0, pilot.screen
+
+    pilot.wait_for(Kind.TITLE)
+    for buttons in ([], ["up", "a"], ["b", "up", "a"], ["b", "up", "a"], ["b", "up", "a"], ["a"]):
+        pilot.press(*buttons)
+        assert_still()
+    pilot.finish()
+    assert_still()
+    pilot.press("right")
+    assert_still()
