@@ -11,21 +11,16 @@ do
   end
 
   function key_of(x)
-    if type(x) ~= "table" then
+    local meta = getmetatable(x)
+    if meta == Tuple and x.n == 2 then
+      local a, b = x[0], x[1]
+      if number_type(a) == "integer" and number_type(b) == "integer" then return "\xFE" .. a .. "," .. b .. "," end
+    elseif type(x) ~= "table" then
       if x == nil then return NONE end
       return x == true and 1 or x or 0
     end
-    local meta = getmetatable(x)
     if not meta then return x end
-    if meta.__kind == "tuple" and not meta.__eq__ then
-      if x.n == 2 then
-        local a, b = x[0], x[1]
-        if type(a) == "number" and type(b) == "number" and number_type(a + b) == "integer" then
-          return "\xFE" .. a .. "," .. b .. ","
-        end
-      end
-      return joined("\xFE", x)
-    end
+    if meta.__kind == "tuple" and not meta.__eq__ then return joined("\xFE", x) end
     if meta.__key then return meta.__key(x) end
     if meta.__mixed then return x.value end
     if meta.__eq__ or meta.__compared then

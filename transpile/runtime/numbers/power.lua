@@ -1,6 +1,8 @@
 -- a ** b
 function power(a, b)
   if math.type(a + b) == "integer" and b >= 0 then
+    if b == 2 and a > -46341 and a < 46341 then return a * a end
+    if a == 2 and b < 31 then return 1 << b end
     local result = 1
     while true do
       if b & 1 == 1 then result = exact_multiply(result, a) end

@@ -4,7 +4,7 @@ do
     if a.n ~= b.n then return false end
     for i = 0, a.n - 1 do
       local x, y = a[i], b[i]
-      if x ~= y and not eq(x, y) then return false end
+      if x ~= y and (type(x) == "number" and type(y) == "number" or not eq(x, y)) then return false end
     end
     return true
   end
@@ -32,7 +32,15 @@ do
 
   function eq(a, b)
     local kind = type(a)
-    if kind ~= "table" and kind == type(b) then return a == b end
+    if kind == type(b) then
+      if kind ~= "table" then return a == b end
+      local meta = getmetatable(a)
+      if meta == getmetatable(b) and meta and not meta.__eq__ then
+        if meta.__sequence then return same_items(a, b) end
+        if meta.__compared then return same_fields(a, b, meta.__compared) end
+        if not meta.__keyed then return a == b end
+      end
+    end
     local left, right = class_of(a), class_of(b)
     if left.__eq__ or right.__eq__ then
       local answer = ask_both(a, b, "__eq__", "__eq__")
@@ -41,7 +49,6 @@ do
     if a == b then return true end
     if left.__sequence then return left.__kind == right.__kind and same_items(a, b) end
     if left.__keyed then return left.__keyed == right.__keyed and same_entries(a, b) end
-    if left.__compared then return left == right and same_fields(a, b, left.__compared) end
     return plain(a) == plain(b)
   end
 end

@@ -1,4 +1,5 @@
 -- set.add(item)
 function set_add(set, item)
-  dict_store(set, key_of(item), item, true)
+  local key = key_of(item)
+  if key == item then set[key] = true else dict_store(set, key, item, true) end
 end

@@ -4,7 +4,9 @@ function set_update(set, ...)
     if class_of(iterable).__keyed == "set" then
       dict_merge(set, iterable)
     else
-      for item in iter(iterable) do set_add(set, unboxed(item)) end
+      for item in iter(iterable) do
+        if type(item) == "number" or type(item) == "string" then set[item] = true else set_add(set, item) end
+      end
     end
   end
 end

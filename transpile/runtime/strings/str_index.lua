@@ -2,7 +2,7 @@
 function str_index(text, i)
   local character
   if i >= 0 then i = i + 1 end
-  if str_isascii(text) then
+  if #text < 64 and utf8.len(text) == #text or str_isascii(text) then
     character = text:sub(i, i)
   else
     local position = utf8.offset(text, i)

@@ -17,6 +17,8 @@ do
       if type(x) == "boolean" then return x and "True" or "False" end
       return type(x) == "string" and x or float_text(x)
     end
+    if math.type(x) == "integer" and text:find("^0?[1-9]?d$") then return ("%" .. text):format(x) end
+    if math.type(x) == "float" and x == x and text:find("^%.%df$") then return ("%" .. text):format(x) end
     local name = kind_of(x)
     local spec = format_spec(text)
       or fail(ValueError, "Invalid format specifier '" .. text .. "' for object of type '" .. name .. "'")

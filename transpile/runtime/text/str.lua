@@ -1,5 +1,6 @@
 -- str(x)
 function str(x)
+  if math.type(x) == "integer" then return tostring(x) end
   if type(x) == "string" and x:byte() ~= 255 then return x end
   local meta = class_of(x)
   if meta.__str__ then return meta.__str__(x) end
