@@ -8,9 +8,7 @@ app = App(playdate.argv)
 
 playdate.update = app.update
 playdate.gameWillPause = app.pause
-playdate.gameWillResume = app.damage.add_all
 playdate.deviceWillLock = app.keeper.save_clock
-playdate.deviceDidUnlock = app.damage.add_all
 playdate.deviceWillSleep = app.keeper.save_clock
 playdate.gameWillTerminate = app.keeper.save_clock
 probe.snapshot = app.snapshot
