@@ -40,7 +40,9 @@ def run_lua(compiled: "Compiled", bits: int = 64, write: Callable[[str], object]
     """Runs the program, and hands each line that it prints, newline included, to `write`."""
     output = write or sys.stdout.write
     runtime = lua_module(bits).LuaRuntime(encoding=None, register_eval=False, register_builtins=False)
-    problem = runtime.execute(_RUNNER, compiled.lua.encode(), lambda line: output(line.decode(errors="replace") + "\n"))
+    problem = runtime.execute(
+        _RUNNER, compiled.lua.encode(), lambda line: output(line.decode(errors="replace") + "\n")
+    )
     if problem is not None:
         traceback = to_python(problem.decode(errors="replace"), compiled.line_map)
         if not re.search(r"\nSystemExit(: 0)?\Z", traceback):

@@ -27,7 +27,9 @@ def helper(at: Position, helper_name: str) -> ir.Helper:
     return ir.Helper(at, types.OPAQUE, helper_name)
 
 
-def primitive(at: Position, type_: Type, helper_name: str, *args: ir.Expr, pure: bool = False) -> ir.Primitive:
+def primitive(
+    at: Position, type_: Type, helper_name: str, *args: ir.Expr, pure: bool = False
+) -> ir.Primitive:
     return ir.Primitive(at, type_, helper_name, list(args), pure)
 
 
@@ -83,9 +85,13 @@ def fail(at: Position, exception: str, *args: ir.Expr) -> ir.Stmt:
     return ir.Raise(at, primitive(at, types.EXCEPTION, "exception", helper(at, exception), *args, pure=True))
 
 
-def function(at: Position, parameters: list[ir.Variable], value: ir.Expr, title: str = "<lambda>") -> ir.Function:
+def function(
+    at: Position, parameters: list[ir.Variable], value: ir.Expr, title: str = "<lambda>"
+) -> ir.Function:
     body: list[ir.Stmt] = [ir.Return(at, value)]
-    return ir.Function(at, types.FUNCTION, title, [ir.Parameter(each) for each in parameters], body, value.type)
+    return ir.Function(
+        at, types.FUNCTION, title, [ir.Parameter(each) for each in parameters], body, value.type
+    )
 
 
 def as_number(value: ir.Expr) -> ir.Expr:
@@ -96,7 +102,9 @@ def as_number(value: ir.Expr) -> ir.Expr:
         return ir.Conditional(value.at, types.INT, value, const(value.at, 1), const(value.at, 0))
     if value.type.flavour == "int enum":
         return ir.Attribute(value.at, types.INT, value, "value")
-    if value.type.kind == "union" and any(m.kind == "bool" or m.flavour == "int enum" for m in value.type.args):
+    if value.type.kind == "union" and any(
+        m.kind == "bool" or m.flavour == "int enum" for m in value.type.args
+    ):
         plain = [types.INT if m.kind == "bool" or m.flavour == "int enum" else m for m in value.type.args]
-        return primitive(value.at, types.union(plain), "plain_value", value, pure=True)
+        return primitive(value.at, types.union(plain), "plain", value, pure=True)
     return value

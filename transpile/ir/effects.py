@@ -17,7 +17,9 @@ def is_plain_data(type_: Type) -> bool:
 def acts(node: ir.Node) -> bool:
     """Whether this node itself, apart from its operands, may change something or run other code."""
     match node:
-        case ir.Const() | ir.Name() | ir.Attribute() | ir.Helper() | ir.Global() | ir.Display() | ir.Function():
+        case (
+            ir.Const() | ir.Name() | ir.Attribute() | ir.Helper() | ir.Global() | ir.Display() | ir.Function()
+        ):
             return False
         case ir.Concat() | ir.Block():
             return False
@@ -54,10 +56,16 @@ def _is_safe(node: ir.Node) -> bool:
         case ir.Binary(op=op, left=left, right=right):
             if not (left.type.is_number and right.type.is_number):
                 return False
-            positive = isinstance(right, ir.Const) and isinstance(right.value, int | float) and right.value > 0
+            positive = (
+                isinstance(right, ir.Const) and isinstance(right.value, int | float) and right.value > 0
+            )
             return op in ("+", "-", "*", "&", "|", "^") or (positive and op in ("/", "//", "%", "<<", ">>"))
         case ir.Compare(op=op, left=left, right=right):
-            return op == "is" or (left.type.is_number and right.type.is_number) or (op in ("==", "!=") and not acts(node))
+            return (
+                op == "is"
+                or (left.type.is_number and right.type.is_number)
+                or (op in ("==", "!=") and not acts(node))
+            )
         case ir.Index(owner=owner, index=index):
             return (
                 owner.type.kind == "tuple"

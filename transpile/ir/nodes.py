@@ -181,7 +181,7 @@ class YieldFrom(Expr):
 @dataclass(eq=False, slots=True)
 class Parameter:
     variable: Variable
-    default: Const | Name | None = None
+    default: Expr | None = None  # one that is the same whenever it is read
     counted: bool = False  # None is a value here and the default is not, so a missing argument is counted
 
 
@@ -209,6 +209,13 @@ class Declare(Stmt):
 
     variable: Variable
     fresh: bool = False  # a comprehension's: closures get a new one each time
+
+
+@dataclass(eq=False, slots=True)
+class Import(Stmt):
+    """Does nothing, but the variable must have its value by now."""
+
+    variable: Variable
 
 
 @dataclass(eq=False, slots=True)

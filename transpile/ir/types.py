@@ -155,7 +155,9 @@ def has_identity_equality(type_: Type) -> bool:
 def compares_natively(left: Type, right: Type) -> bool:
     """Whether Lua's `==` is Python's for these types."""
     both = union((left, right))
-    if (left.some("bool") and right.some("int", "float")) or (right.some("bool") and left.some("int", "float")):
+    if (left.some("bool") and right.some("int", "float")) or (
+        right.some("bool") and left.some("int", "float")
+    ):
         return False
     scalars = ("bool", "int", "float", "str", "bytes")
     return all(member.kind in scalars or has_identity_equality(member) for member in both.members)

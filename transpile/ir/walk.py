@@ -51,6 +51,9 @@ def walk(roots: Iterable[ir.Node], into_functions: bool = True) -> Iterator[ir.N
 
 def rewrite(node: ir.Node, change: Callable[[ir.Expr], ir.Expr]) -> None:
     """Replaces each expression under the node, innermost first."""
+    if type(node) is ir.Function:
+        for parameter in node.parameters:
+            parameter.default = parameter.default and change(parameter.default)
     kind: type = type(node)
     for name in _fields(kind):
         value = getattr(node, name)

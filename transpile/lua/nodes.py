@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from dataclasses import dataclass, field
 
 from transpile.line_map import Origin
@@ -23,13 +24,15 @@ class Var(Expr):
     temporary: bool = False  # never carries a value from one round of a loop to the next
     shared: bool = False  # a closure holds it, so a loop may not declare it anew
     volatile: bool = False  # a call may change it
+    written: bool = False  # the name is the program's own
     stable: bool = False  # assigned once
     spilled_to: Var | None = None  # the table that holds it, in a function with too many locals
+    serial: int = field(default_factory=itertools.count().__next__)  # orders variables the same in every run
 
 
 @dataclass(eq=False, slots=True)
 class Literal(Expr):
-    value: None | bool | int | float | bytes
+    value: bool | int | float | bytes | None
     named: Var | None = None  # a constant that may be shown by name
 
 
@@ -50,6 +53,7 @@ class Call(Expr):
     args: list[Expr]
     method: str = ""
     pure: bool = False
+    foreign: bool = False  # a method of the SDK
 
 
 @dataclass(eq=False, slots=True)

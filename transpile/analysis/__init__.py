@@ -1,0 +1,1 @@
+"""What the whole program shows about its variables, functions and lists."""

@@ -1,0 +1,78 @@
+"""Which functions each call may reach, for functions whose every caller is known."""
+
+from collections import defaultdict
+from collections.abc import Hashable
+
+from transpile.analysis.variables import Uses
+from transpile.ir import nodes as ir
+from transpile.ir.types import Class, Type
+
+
+def defined_member(statement: ir.Node) -> tuple[Class, str, ir.Expr] | None:
+    """The class, name and value of an assignment to a class's own table."""
+    if type(statement) is ir.Assign and type(target := statement.targets[0]) is ir.Attribute:
+        owner = target.owner
+        if type(owner) is ir.Name and (cls := owner.variable.type.cls) and cls.variable is owner.variable:
+            return cls, target.name, statement.values[0]
+    return None
+
+
+def _root(owner: Type) -> Class | None:
+    roots = {part.cls and part.cls.ancestry()[-1] for part in owner.without_none().members}
+    root = roots.pop() if len(roots) == 1 else None
+    return None if root is None or root.is_protocol else root
+
+
+class Callees:
+    """A group is a function, or all the methods that can answer one call. It is closed if it is only ever called."""
+
+    def __init__(self, nodes: list[ir.Node], uses: Uses) -> None:
+        self._across: set[str] = set()  # names that are called on protocols and unions
+        self._groups: dict[Hashable, list[ir.Expr]] = defaultdict(list)
+        self._open: set[Hashable] = set()
+        placed: set[ir.Expr] = set()
+        for node in nodes:
+            if (type(node) is ir.MethodCall or type(node) is ir.Attribute) and not _root(node.owner.type):
+                self._across.add(node.name)
+            elif type(node) is ir.Call:
+                placed.add(node.callee)
+            elif type(node) is ir.Assign:
+                placed.update(node.targets)
+        for node in nodes:
+            if type(node) is ir.Assign and len(node.targets) == 1 and (key := self._key(node.targets[0])):
+                known = defined_member(node) or (isinstance(key, ir.Variable) and uses.is_constant(key))
+                self._groups[key].append(node.values[0] if known else node.targets[0])
+            elif (type(node) is ir.Name or type(node) is ir.Attribute) and node not in placed:
+                self._open.add(self._key(node))
+            elif type(node) is ir.Global:
+                self._open.add((node.path, None))
+                self._across.add(node.path)
+
+    def _key(self, node: ir.Expr) -> Hashable:
+        if type(node) is ir.Name:
+            return node.variable
+        if type(node) is ir.Attribute or type(node) is ir.MethodCall:
+            return (node.name, None if node.name in self._across else _root(node.owner.type))
+        return None
+
+    def _functions(self, key: Hashable) -> list[ir.Function]:
+        values = self._groups.get(key, [])
+        functions = [each for each in values if type(each) is ir.Function]
+        return functions if len(functions) == len(values) else []
+
+    def of(self, call: ir.Expr) -> list[ir.Function]:
+        """Every function that the call may reach; empty where that is not known."""
+        if type(call) is ir.Call:
+            return self._functions(self._key(call.callee))
+        return self._functions(self._key(call)) if type(call) is ir.MethodCall else []
+
+    def closed_groups(self) -> list[list[ir.Function]]:
+        """Special methods are left out, since the run time calls them too."""
+        opened = {key[0] for key in self._open if isinstance(key, tuple) and key[1] is None}
+        return [
+            functions
+            for key in self._groups
+            if key not in self._open
+            and not (isinstance(key, tuple) and (key[0].startswith("__") or key[0] in opened))
+            and (functions := self._functions(key))
+        ]

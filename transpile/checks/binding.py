@@ -1,0 +1,178 @@
+"""Variables that may be read before they are assigned get CPython's run-time error; the rest cost nothing."""
+
+from transpile.analysis.variables import Uses
+from transpile.ir import build
+from transpile.ir import nodes as ir
+from transpile.ir.walk import children, rewrite
+from transpile.position import SourceFile
+from transpile.refusals import Reason, Report
+
+# The variables that are certainly assigned, one bit each. Where control cannot reach, all are.
+Assigned = int
+UNREACHABLE: Assigned = -1
+
+
+def check(program: ir.Program, uses: Uses, report: Report) -> None:
+    pending: list[tuple[ir.Function | None, list[ir.Stmt]]] = [(None, program.body)]
+    while pending:
+        function, body = pending.pop()
+        flow = _Flow(function, uses, report)
+        if function is None:
+            stores = [target for each in body if type(each) is ir.Assign for target in each.targets]
+            flow.homes = {each.variable: each.at.file for each in stores if type(each) is ir.Name}
+        given = [each.variable for each in function.parameters] + [function.rest] if function else []
+        flow.block(body, sum(flow.bit(each) for each in given if each))
+        pending += [(each, each.body) for each in flow.functions]
+        if flow.doubtful:
+            _guard(body, flow.doubtful, set(given), function is None)
+
+
+def _guard(body: list[ir.Stmt], reads: set[ir.Name], given: set[ir.Variable | None], is_top: bool) -> None:
+    def guarded(node: ir.Expr) -> ir.Expr:
+        if type(node) is not ir.Name or node not in reads:
+            return node
+        kind = build.helper(node.at, "NameError" if is_top else "UnboundLocalError")
+        return build.primitive(
+            node.at, node.type, "bound", node, build.const(node.at, node.variable.name), kind, pure=True
+        )
+
+    for statement in body:
+        rewrite(statement, guarded)
+    ordered = sorted(reads, key=lambda each: (each.at.line, each.at.column))
+    body[:0] = [
+        ir.Unbind(body[0].at, each)
+        for each in dict.fromkeys(n.variable for n in ordered)
+        if each not in given
+    ]
+
+
+class _Flow:
+    def __init__(self, function: ir.Function | None, uses: Uses, report: Report) -> None:
+        self.function, self.uses, self.report = function, uses, report
+        self.bits: dict[ir.Variable, int] = {}
+        self.doubtful: set[ir.Name] = set()
+        self.functions: list[ir.Function] = []
+        self.exits: dict[ir.Label | None, Assigned] = {}
+        self.homes: dict[ir.Variable, SourceFile] = {}
+        self.ever: Assigned = 0
+        self.unbound: Assigned = 0
+
+    def bit(self, variable: ir.Variable) -> int:
+        """Zero for a variable that is not this function's to check."""
+        if variable not in self.bits:
+            owner = self.uses.owner.get(variable, ())
+            ours = (owner[-1] if owner else None) is self.function and not variable.temporary
+            self.bits[variable] = 1 << len(self.bits) if ours else 0
+        return self.bits[variable]
+
+    def block(self, body: list[ir.Stmt], state: Assigned) -> Assigned:
+        for statement in body:
+            state = self.statement(statement, state)
+        return state
+
+    def assign(self, variable: ir.Variable, state: Assigned) -> Assigned:
+        self.ever |= self.bit(variable)
+        return state | self.bit(variable)
+
+    def expression(self, node: ir.Node, state: Assigned) -> Assigned:
+        if type(node) is ir.Name:
+            if self.bit(node.variable) & ~state:
+                self.doubtful.add(node)
+                if node.variable.module and self.homes.get(node.variable) not in (None, node.at.file):
+                    self._needs(node, node.variable)
+        elif type(node) is ir.Function:
+            self.functions.append(node)
+        elif type(node) is ir.Block:
+            return self.expression(node.value, self.block(node.body, state))
+        elif type(node) is ir.Logical or type(node) is ir.Conditional:
+            true, false = self.branch(node, state)
+            return true & false
+        else:
+            for child in children(node):
+                state = self.expression(child, state)
+        return state
+
+    def _needs(self, node: ir.Node, variable: ir.Variable) -> None:
+        if (
+            self.bit(variable) & ~self.ever
+            and variable not in self.uses.volatile
+            and self.uses.writes[variable]
+        ):
+            self.report.refuse(node.at, Reason.IMPORT_CYCLE, variable.name)
+
+    def branch(self, test: ir.Expr, state: Assigned) -> tuple[Assigned, Assigned]:
+        """What is assigned when the test holds, and when it fails."""
+        match test:
+            case ir.Const():
+                return (state, UNREACHABLE) if test.value else (UNREACHABLE, state)
+            case ir.Not():
+                true, false = self.branch(test.operand, state)
+                return false, true
+            case ir.Logical():
+                true, false = self.branch(test.left, state)
+                after = self.branch(test.right, true if test.op == "and" else false)
+                return (after[0], false & after[1]) if test.op == "and" else (true & after[0], after[1])
+            case ir.Conditional():
+                true, false = self.branch(test.test, state)
+                state = self.expression(test.then, true) & self.expression(test.otherwise, false)
+                return state, state
+            case ir.Block():
+                return self.branch(test.value, self.block(test.body, state))
+        state = self.expression(test, state)
+        return state, state
+
+    def statement(self, node: ir.Stmt, state: Assigned) -> Assigned:
+        match node:
+            case ir.Assign():
+                for value in node.values:
+                    state = self.expression(value, state)
+                for target in node.targets:
+                    state = (
+                        self.assign(target.variable, state)
+                        if type(target) is ir.Name
+                        else self.expression(target, state)
+                    )
+                return state
+            case ir.If():
+                true, false = self.branch(node.test, state)
+                return self.block(node.then, true) & self.block(node.otherwise, false)
+            case ir.While() | ir.For():
+                return self._repeated(node, state)
+            case ir.Labelled():
+                return self.block(node.body, state) & self.exits.pop(node.label, UNREACHABLE)
+            case ir.Break() | ir.Leave():
+                label = node.label if isinstance(node, ir.Leave) else None
+                self.exits[label] = self.exits.get(label, UNREACHABLE) & state
+                return UNREACHABLE
+            case ir.Try():
+                finished = self.block(node.otherwise, self.block(node.body, state))
+                return finished & self.block(node.handler, state & ~self.unbound)
+            case ir.Finally():
+                finished = self.block(node.body, state)
+                cleaned = self.block(node.cleanup, state & ~self.unbound)
+                return (finished & ~self.unbound) | cleaned
+            case ir.Unbind():
+                self.unbound |= self.bit(node.variable)
+                return state & ~self.bit(node.variable)
+            case ir.Import():
+                self._needs(node, node.variable)
+        state = self.expression(node, state)
+        return UNREACHABLE if isinstance(node, ir.Return | ir.Raise) else state
+
+    def _repeated(self, loop: ir.While | ir.For, state: Assigned) -> Assigned:
+        outer, unbound = self.exits.pop(None, UNREACHABLE), self.unbound
+        if isinstance(loop, ir.While):
+            inside, after = self.branch(loop.test, state)
+        else:
+            inside = after = self.expression(loop.source, state)
+            for target in loop.targets:
+                inside = self.assign(target, inside)
+        self.block(loop.body, inside)
+        if self.unbound != unbound:  # a `del` in the body reaches the next round
+            known = len(self.functions)
+            self.block(loop.body, inside & ~self.unbound)
+            del self.functions[known:]
+            after &= ~self.unbound
+        after &= self.exits.get(None, UNREACHABLE)
+        self.exits[None] = outer
+        return after

@@ -1,0 +1,120 @@
+"""A `for` over a set is allowed where every order of its items has the same effect."""
+
+from collections import Counter
+from collections.abc import Hashable
+
+from transpile.analysis.variables import find_uses
+from transpile.ir import effects
+from transpile.ir import nodes as ir
+from transpile.ir.walk import walk
+from transpile.refusals import Reason, Report
+
+_COMMUTATIVE = {"+": "+", "-": "+", "*": "*", "|": "|", "&": "&", "^": "^"}
+
+
+def check(body: list[ir.Stmt], loops: list[ir.For], report: Report) -> None:
+    if not loops:
+        return
+    uses = find_uses(body)
+    for loop in loops:
+        reads = Counter(node.variable for node in walk(loop.body) if type(node) is ir.Name)
+        inner = find_uses([loop])
+        private = {
+            each
+            for each in inner.writes
+            if inner.reads[each] == uses.reads[each] and each not in uses.captured
+        }
+        if not set(loop.targets) <= private | (set(loop.targets) - uses.outlives_loop) or not _Body(
+            private, reads
+        ).commutes(loop):
+            report.refuse(loop.source.at, Reason.SET_ORDER)
+
+
+class _Body:
+    """Each effect has to be one kind of commutative update of something that the loop does not otherwise read."""
+
+    def __init__(self, private: set[ir.Variable], mentions: Counter[ir.Variable]) -> None:
+        self.private = private
+        self.mentions = mentions
+        self.updates: dict[ir.Variable, set[Hashable]] = {}
+        self.accounted: Counter[ir.Variable] = Counter()
+        self.exits: set[Hashable] = set()
+        self.assigned: set[ir.Variable] = set()
+        self.labels: set[ir.Label] = set()
+
+    def commutes(self, loop: ir.For) -> bool:
+        self.assigned = set(loop.targets)
+        if not self._all(loop.body) or len(self.exits) > 1:
+            return False
+        if self.exits and any(
+            not isinstance(kind, tuple) for kinds in self.updates.values() for kind in kinds
+        ):
+            return False
+        # Another name for a set that the loop fills could show how far it has got.
+        filled = {each.type.kind for each in self.updates if each.type.kind == "set"}
+        aliased = any(each.type.kind in filled for each in self.mentions if each not in self.updates)
+        return not aliased and all(
+            len(kinds) == 1 and self.accounted[v] == self.mentions[v] for v, kinds in self.updates.items()
+        )
+
+    def _all(self, body: list[ir.Stmt]) -> bool:
+        before = set(self.assigned)
+        result = all(self._statement(each) for each in body)
+        self.assigned = before
+        return result
+
+    def _pure(self, value: ir.Expr) -> bool:
+        """Also, it may not read what an earlier round left in a variable."""
+        names = {node.variable for node in walk([value]) if type(node) is ir.Name}
+        return effects.is_pure(value) and names & self.private <= self.assigned
+
+    def _update(self, variable: ir.Variable, kind: Hashable, mentions: int) -> bool:
+        self.updates.setdefault(variable, set()).add(kind)
+        self.accounted[variable] += mentions
+        return True
+
+    def _statement(self, node: ir.Stmt) -> bool:
+        match node:
+            case ir.If():
+                return self._pure(node.test) and self._all(node.then) and self._all(node.otherwise)
+            case ir.Labelled():
+                self.labels.add(node.label)
+                return self._all(node.body)
+            case ir.Leave() if node.label in self.labels:
+                return True
+            case ir.For() if self._pure(node.source) and effects.is_plain_data(node.source.type):
+                self.assigned |= set(node.targets)
+                return set(node.targets) <= self.private and self._all(node.body)
+            case ir.Return(value=ir.Const() | None as value):
+                self.exits.add(("return", value and value.value))
+                return not self.updates
+            case ir.Evaluate(
+                value=ir.Primitive(helper="set_add" | "set_discard" as helper, args=[ir.Name() as to, item])
+            ):
+                return self._pure(item) and self._update(to.variable, helper, 1)
+            case ir.Assign(targets=[ir.Name(variable=variable)], values=[value]):
+                return self._assign(variable, value)
+            case ir.Assign(values=[value]) if all(
+                type(t) is ir.Name and t.variable in self.private for t in node.targets
+            ):
+                pure = self._pure(value)
+                self.assigned |= {each.variable for each in node.targets if type(each) is ir.Name}
+                return pure
+        return False
+
+    def _assign(self, variable: ir.Variable, value: ir.Expr) -> bool:
+        match value:
+            case ir.Binary(left=ir.Name() as left) if (
+                left.variable is variable and variable not in self.assigned
+            ):
+                whole = value.type.kind == "int" and value.op in _COMMUTATIVE
+                return whole and self._pure(value.right) and self._update(variable, _COMMUTATIVE[value.op], 2)
+            case ir.Primitive(helper="min" | "max", args=[ir.Name() as left, other]) if (
+                left.variable is variable
+            ):
+                return self._pure(other) and self._update(variable, value.helper, 2)
+            case ir.Const() if variable not in self.private:
+                return not self.exits and self._update(variable, repr(value.value), 1)
+        pure = variable in self.private and self._pure(value)
+        self.assigned.add(variable)
+        return pure

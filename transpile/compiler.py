@@ -1,0 +1,94 @@
+"""Python to Lua, stage by stage."""
+
+import gc
+import re
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+from playdate_stubs.vm import lua_module
+from transpile.analysis.variables import find_uses
+from transpile.checks import binding, fields, limits
+from transpile.frontend.program import read_program
+from transpile.ir import nodes as ir
+from transpile.line_map import LineMap
+from transpile.lower.program import lower
+from transpile.lua.chunk import assemble
+from transpile.optimise import constants, constructors, growing_lists, inlining, unused
+from transpile.position import Position, SourceFile
+from transpile.refusals import Reason, Report
+
+_STACK_BYTES = 256 * 1024 * 1024
+_RECURSION_LIMIT = 50_000
+
+
+@dataclass(frozen=True)
+class Compiled:
+    lua: str
+    line_map: LineMap
+    sources: list[Path]
+
+
+def compile_program(entry: Path, root: Path | None = None, checked: bool = False) -> Compiled:
+    """Compiles the entry file and what it imports from `root`, or raises `Refused`.
+
+    A `checked` build raises OverflowError where an integer leaves 32 bits.
+    """
+    # mypy and the passes recurse on long `elif` chains, so they get a thread with a deep stack.
+    # The trees only grow, so collecting garbage meanwhile would be time lost.
+    limit, thresholds, collecting = sys.getrecursionlimit(), gc.get_threshold(), gc.isenabled()
+    size = threading.stack_size(_STACK_BYTES)
+    sys.setrecursionlimit(max(limit, _RECURSION_LIMIT))
+    gc.disable()
+    try:
+        with ThreadPoolExecutor(1) as pool:
+            return pool.submit(_compile, entry, root, checked).result()
+    finally:
+        threading.stack_size(size)
+        sys.setrecursionlimit(limit)
+        gc.set_threshold(*thresholds)
+        if collecting:
+            gc.enable()
+
+
+def _compile(entry: Path, root: Path | None, checked: bool) -> Compiled:
+    report = Report()
+    program, paths = read_program(entry, root, report)
+    binding.check(program, find_uses(program.body), report)
+    uses = find_uses(program.body)
+    constants.propagate(program, uses)
+    limits.check(program, report)
+    report.stop_if_refused()
+    fields.check(program)
+    if not checked:
+        inlining.inline(program, uses)
+    constructors.merge(program)
+    unused.remove(program)
+    constants.share_tuples(program)
+    growing_lists.find(program, find_uses(program.body))
+    text, line_map = assemble(lower(program, checked), program.entry.name, checked)
+    _check_that_lua_takes_it(text, line_map, program, report)
+    return Compiled(text, line_map, paths)
+
+
+def _check_that_lua_takes_it(text: str, line_map: LineMap, program: ir.Program, report: Report) -> None:
+    """Lua's parser knows its own limits best: nesting, registers and upvalues."""
+    load = (
+        lua_module(64)
+        .LuaRuntime(encoding=None)
+        .eval(b"function(text) return select(2, load(text, '=main')) end")
+    )
+    if problem := load(text.encode()):
+        message = problem.decode(errors="replace")
+        found = re.search(r"main:(\d+): (.*)", message)
+        origin = line_map.origin(int(found[1])) if found else None
+        file = (
+            program.entry
+            if origin is None or origin.file == program.entry.name
+            else SourceFile(origin.file, "")
+        )
+        cause = f"this is past a limit of Lua: {found[2] if found else message.splitlines()[0]}"
+        report.refuse(Position(file, origin.line if origin else 1, 0), Reason.TOO_BIG, cause)
+        report.stop_if_refused()

@@ -1,0 +1,1 @@
+"""Python source to IR, with mypy's types. No other package imports mypy."""

@@ -1,0 +1,83 @@
+"""What every part of the translation from mypy's tree shares."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from mypy import nodes as mp
+from mypy import types as mt
+
+from transpile.frontend.sources import Module, Sources
+from transpile.frontend.typecheck import Checked
+from transpile.frontend.types import TypeTable
+from transpile.ir import build, types
+from transpile.ir import nodes as ir
+from transpile.ir.types import Type
+from transpile.position import Position
+from transpile.refusals import Reason, Report
+
+
+@dataclass
+class Scope:
+    """The function, or the top level, that is being translated."""
+
+    result: Type = types.OPAQUE
+    yields: Type = types.OPAQUE
+    owner: mp.TypeInfo | None = None  # the class whose method this is, or is inside
+    receiver: ir.Variable | None = None  # its self or cls
+    is_function: bool = False
+    title: str = ""  # its qualified name
+    enum_values: dict[str, ir.Expr] = field(default_factory=dict)
+    loops: list[tuple[ir.Label | None, ir.Label]] = field(
+        default_factory=list
+    )  # past `else`; to the next round
+    handling: list[ir.Variable] = field(default_factory=list)
+
+
+class Context:
+    def __init__(self, sources: Sources, checked: Checked, report: Report) -> None:
+        self.sources = sources
+        self.trees = checked.trees
+        self.mypy_types = checked.types
+        self.report = report
+        self.table = TypeTable(sources, checked.trees)
+        self.module: Module = sources.modules[sources.entry]
+        self.scope = Scope()
+        self.started: set[str] = set()  # modules whose top level has begun
+        self.depth = 0  # of blocks that may or may not run
+        self.set_loops: list[ir.For] = []
+        self.widen = False  # whether narrowed types are to be distrusted
+        self.merged: dict[mp.Expression, Type] = {}  # for bodies that mypy checks once for each type
+        self.enum_as_int: list[Position] = []  # where an IntEnum or StrEnum member becomes its plain value
+        self.enum_shown: list[Position] = []  # where the difference would show
+
+    def at(self, node: mp.Context) -> Position:
+        return Position(self.module.file, node.line, node.column)
+
+    def refuse(self, where: mp.Context | Position, reason: Reason, *details: object) -> ir.Expr:
+        """Reports a refusal, and gives a stand-in so that translation goes on."""
+        at = where if isinstance(where, Position) else self.at(where)
+        self.report.refuse(at, reason, *details)
+        return build.helper(at, "refused")
+
+    def convert(self, type_: mt.Type | None) -> Type:
+        return self.table.convert(type_)
+
+    def type_of(self, node: mp.Expression, otherwise: Type = types.OPAQUE) -> Type:
+        """mypy leaves code that it thinks unreachable without types."""
+        found = self.mypy_types.get(node)
+        if found is None:
+            return self.merged.get(node, otherwise)
+        proper = mt.get_proper_type(found)
+        if isinstance(proper, mt.AnyType | mt.UninhabitedType | mt.PartialType | mt.DeletedType):
+            return otherwise
+        return self.table.convert(found)
+
+    def narrowed(self, node: mp.Expression, declared: Type) -> Type:
+        if self.widen and declared.kind != "opaque":
+            return declared
+        return self.type_of(node, declared)
+
+    def signature_of(self, node: mp.Expression) -> mt.CallableType | None:
+        found = mt.get_proper_type(self.mypy_types.get(node))
+        return found if isinstance(found, mt.CallableType) else None

@@ -1,0 +1,52 @@
+"""The members of an enum. Each is a variable of its own, so that naming one costs no look-up."""
+
+from mypy import nodes as mp
+
+from transpile.frontend import expressions
+from transpile.frontend.context import Context
+from transpile.ir import build
+from transpile.ir import nodes as ir
+from transpile.ir.types import Class, Type
+from transpile.refusals import Reason
+
+
+def variable(cx: Context, info: mp.TypeInfo, name: str) -> ir.Variable:
+    cls = cx.table.class_of(info)
+    found = cx.table.global_variable(info.module_name, f"{info.name}.{name}")
+    found.type = Type("instance", cls=cls)
+    return found
+
+
+def member(cx: Context, cls: Class, info: mp.TypeInfo, node: mp.AssignmentStmt, name: str) -> list[ir.Stmt]:
+    at = cx.at(node)
+    value = _value(cx, cls, node.rvalue, name)
+    cx.scope.enum_values[name] = value
+    made = build.primitive(
+        at,
+        Type("instance", cls=cls),
+        "enum_member",
+        build.name(at, cls.variable),
+        build.const(at, name),
+        value,
+    )
+    return [build.assign(build.name(at, variable(cx, info, name)), made)]
+
+
+def _value(cx: Context, cls: Class, node: mp.Expression, name: str) -> ir.Expr:
+    at, earlier = cx.at(node), cx.scope.enum_values
+    if (
+        isinstance(node, mp.NameExpr)
+        and node.kind == mp.MDEF
+        and isinstance(same := earlier.get(node.name), ir.Const)
+    ):
+        return build.const(at, same.value)
+    if not (isinstance(node, mp.CallExpr) and getattr(node.callee, "fullname", "") == "enum.auto"):
+        return expressions.translate(cx, node)
+    if cx.table.infos[cls].has_base("enum.StrEnum"):
+        return build.const(at, name.lower())
+    numbers = [
+        each.value for each in earlier.values() if isinstance(each, ir.Const) and isinstance(each.value, int)
+    ]
+    if len(numbers) < len(earlier) or cls.flavour == "str enum":
+        return cx.refuse(node, Reason.CLASS_BODY, "`auto()` beside values that are not plain integers")
+    return build.const(at, max(numbers, default=0) + 1)

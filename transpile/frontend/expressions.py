@@ -1,0 +1,280 @@
+"""mypy's expressions as IR."""
+
+import ast
+
+from mypy import nodes as mp
+
+from transpile.frontend import calls, comprehensions, flows, functions, members, references, targets
+from transpile.frontend.context import Context
+from transpile.ir import build, types
+from transpile.ir import nodes as ir
+from transpile.ir.types import Type
+from transpile.position import Position
+from transpile.refusals import Reason
+
+_OUTSIDE: dict[type, str] = {
+    mp.ComplexExpr: "a complex number",
+    mp.AwaitExpr: "`await`",
+    mp.EllipsisExpr: "`...` as a value",
+    mp.SliceExpr: "a slice as a value",
+}
+
+
+def translate(cx: Context, node: mp.Expression) -> ir.Expr:
+    at = cx.at(node)
+    match node:
+        case mp.NameExpr():
+            return references.name(cx, node)
+        case mp.MemberExpr():
+            return members.read(cx, node)
+        case mp.CallExpr():
+            return calls.translate(cx, node)
+        case mp.IntExpr() | mp.FloatExpr() | mp.StrExpr():
+            return build.const(at, node.value)
+        case mp.BytesExpr():
+            return build.const(at, _bytes(node.value))
+        case mp.OpExpr(op="and" | "or"):
+            left, right = translate(cx, node.left), translate(cx, node.right)
+            kept = left.type.without_none() if node.op == "or" and left.type.kind != "none" else left.type
+            return ir.Logical(
+                at, types.union((kept, right.type)), "or" if node.op == "or" else "and", left, right
+            )
+        case mp.OpExpr():
+            return binary(
+                cx, at, node.op, translate(cx, node.left), translate(cx, node.right), cx.type_of(node)
+            )
+        case mp.ComparisonExpr():
+            return _comparisons(cx, node.operators, translate(cx, node.operands[0]), node.operands[1:])
+        case mp.UnaryExpr():
+            return _unary(cx, node)
+        case mp.IndexExpr():
+            return _index(cx, node)
+        case mp.ConditionalExpr():
+            test, then, otherwise = (
+                translate(cx, each) for each in (node.cond, node.if_expr, node.else_expr)
+            )
+            return ir.Conditional(at, types.union((then.type, otherwise.type)), test, then, otherwise)
+        case mp.ListExpr() | mp.TupleExpr():
+            return _sequence(cx, node)
+        case mp.SetExpr():
+            return _set(cx, node)
+        case mp.DictExpr():
+            return _dict(cx, node)
+        case (
+            mp.GeneratorExpr() | mp.ListComprehension() | mp.SetComprehension() | mp.DictionaryComprehension()
+        ):
+            return comprehensions.translate(cx, node)
+        case mp.LambdaExpr():
+            return functions.anonymous(cx, node)
+        case mp.AssignmentExpr():
+            stores: list[ir.Stmt] = []
+            value = build.hold(translate(cx, node.value), stores)
+            return build.after(stores + targets.store(cx, node.target, value), value)
+        case mp.YieldExpr():
+            item = translate(cx, node.expr) if node.expr else build.const(at, None)
+            return ir.Yield(at, cx.type_of(node), flows.into(cx, item, cx.scope.yields))
+        case mp.YieldFromExpr():
+            source = flows.iterated(cx, translate(cx, node.expr))
+            flows.into(
+                cx, ir.Helper(at, types.list_of(source.type.item), ""), Type("sequence", (cx.scope.yields,))
+            )
+            return ir.YieldFrom(at, cx.type_of(node), source)
+        case mp.SuperExpr():
+            return members.read_inherited(cx, node)
+    return cx.refuse(node, Reason.STATEMENT, _OUTSIDE.get(type(node), "this kind of expression"))
+
+
+def _bytes(shown: str) -> bytes:
+    """mypy keeps a bytes literal as its repr, without the quotes."""
+    try:
+        value: bytes = ast.literal_eval(f"b'''{shown} '''")
+    except SyntaxError:
+        value = ast.literal_eval(f'b"""{shown} """')
+    return value[:-1]
+
+
+def binary(cx: Context, at: Position, op: str, left: ir.Expr, right: ir.Expr, result: Type) -> ir.Expr:
+    if op == "%" and left.type.kind == "str":
+        return build.primitive(at, types.STR, "percent_format", left, flows.shown(cx, right))
+    if op in ("&", "|", "^") and left.type.kind == right.type.kind == "bool":
+        return ir.Binary(at, types.BOOL, op, left, right)
+    if not (_overloads(left) or _overloads(right)):
+        left, right = build.as_number(left), build.as_number(right)
+    if left.type.is_number and right.type.is_number:
+        whole = left.type.kind == right.type.kind == "int" and op != "/"
+        natural = isinstance(right, ir.Const) or result.kind == "int"
+        result = types.INT if whole and (op != "**" or natural) else types.FLOAT
+        if op == "**" and not isinstance(right, ir.Const) and whole:
+            result = Type("int", name="or a fraction")
+    elif left.type.kind == "instance" and left.type.cls and (method := members.operator(cx, left, op)):
+        right = flows.into(cx, right, method)
+    elif left.type.kind == "list" and right.type.kind == "list" and result.kind == "list":
+        flows.into(cx, right, result)
+    return ir.Binary(at, result, op, left, right)
+
+
+def _overloads(operand: ir.Expr) -> bool:
+    return any(m.kind == "opaque" or m.flavour in ("plain", "enum") for m in operand.type.members)
+
+
+def _unary(cx: Context, node: mp.UnaryExpr) -> ir.Expr:
+    at, operand = cx.at(node), translate(cx, node.expr)
+    if node.op == "not":
+        return ir.Not(at, types.BOOL, operand)
+    operand = build.as_number(operand)
+    if node.op == "-" and isinstance(operand, ir.Const) and isinstance(operand.value, int | float):
+        return build.const(at, -operand.value)
+    return ir.Unary(at, operand.type if operand.type.is_number else cx.type_of(node), node.op, operand)
+
+
+def _comparisons(cx: Context, ops: list[str], left: ir.Expr, rest: list[mp.Expression]) -> ir.Expr:
+    right = translate(cx, rest[0])
+    if len(ops) == 1:
+        return comparison(cx, ops[0], left, right)
+    before: list[ir.Stmt] = []
+    # The middle operand is evaluated once. A variable can be read again, unless the next operand changes it.
+    if not isinstance(right, ir.Name | ir.Const) or any(
+        not isinstance(n, mp.RefExpr | mp.IntExpr) for n in rest[1:]
+    ):
+        left, right = build.hold(left, before), build.hold(right, before)
+    chain = [comparison(cx, ops[0], left, right), _comparisons(cx, ops[1:], right, rest[1:])]
+    return build.after(before, build.all_of(left.at, chain))
+
+
+def comparison(cx: Context, op: str, left: ir.Expr, right: ir.Expr) -> ir.Expr:
+    if op in ("is not", "not in"):
+        return build.negate(comparison(cx, "is" if op == "is not" else "in", left, right))
+    if op == "in":
+        return build.compare(op, left, flows.members_of_enum(right))
+    if op == "is":
+        cached = ("int", "float", "str", "bytes")
+        if left.type.some(*cached) and right.type.some(*cached):
+            cx.refuse(left.at, Reason.IDENTITY, "numbers and strings")
+        return build.compare(op, left, right)
+    alike = left.type == right.type and op in ("==", "!=")
+    if not alike and not _overloads(left) and not _overloads(right):
+        as_numbers = build.as_number(left), build.as_number(right)
+        if all(each.type.is_number for each in as_numbers):
+            left, right = as_numbers
+    return build.compare(op, left, right)
+
+
+def _index(cx: Context, node: mp.IndexExpr) -> ir.Expr:
+    at = cx.at(node)
+    if node.analyzed:
+        return translate(cx, node.base)
+    owner = translate(cx, node.base)
+    if isinstance(node.index, mp.SliceExpr):
+        bounds = slice_bounds(cx, owner, node.index)
+        helper = {"str": "str_slice", "bytes": "bytes_slice"}.get(owner.type.kind, "getslice")
+        helper = "list_slice" if owner.type.is_array else helper
+        return build.primitive(at, cx.type_of(node, owner.type), helper, owner, *bounds, pure=True)
+    if owner.type.kind == "class":
+        return build.primitive(
+            at, cx.type_of(node), "enum_by_name", owner, translate(cx, node.index), pure=True
+        )
+    declared = owner.type.arg(1) if owner.type.kind == "dict" else owner.type.item
+    return ir.Index(at, cx.narrowed(node, declared), owner, subscript(cx, owner, node.index))
+
+
+def subscript(cx: Context, owner: ir.Expr, node: mp.Expression) -> ir.Expr:
+    index = translate(cx, node)
+    if owner.type.kind == "dict":
+        return flows.into(cx, index, owner.type.arg(0))
+    if owner.type.kind == "instance":
+        return flows.into(cx, index, members.parameter_type(cx, owner, "__getitem__", 1))
+    return build.as_number(index)
+
+
+def slice_bounds(cx: Context, owner: ir.Expr, node: mp.SliceExpr) -> list[ir.Expr]:
+    if owner.type.some("instance"):
+        cx.refuse(node, Reason.STATEMENT, "slicing a class of your own")
+    parts = (node.begin_index, node.end_index, node.stride)
+    return [build.as_number(translate(cx, part)) if part else build.const(owner.at, None) for part in parts]
+
+
+def _items(cx: Context, nodes: list[mp.Expression], slot: Type) -> list[tuple[ir.Expr, bool]]:
+    return [
+        (translate(cx, each.expr), True)
+        if isinstance(each, mp.StarExpr)
+        else (flows.into(cx, translate(cx, each), slot), False)
+        for each in nodes
+    ]
+
+
+def spread_last(cx: Context, at: Position, items: list[tuple[ir.Expr, bool]]) -> list[ir.Expr]:
+    """Arguments, some starred, as values of which only the last may be several."""
+    first = next((index for index, (_, starred) in enumerate(items) if starred), len(items))
+    plain = [value for value, _ in items[:first]]
+    if first == len(items):
+        return plain
+    rest = flows.iterated(cx, items[first][0]) if first == len(items) - 1 else _gather(cx, at, items[first:])
+    return [*plain, ir.Spread(at, rest.type.item, rest)]
+
+
+def _gather(cx: Context, at: Position, items: list[tuple[ir.Expr, bool]]) -> ir.Expr:
+    type_ = types.list_of(types.union(value.type.item if starred else value.type for value, starred in items))
+    body: list[ir.Stmt] = []
+    made = build.hold(ir.Display(at, type_, []), body, "items")
+    for value, starred in items:
+        added = ("list_extend", flows.iterated(cx, value)) if starred else ("list_append", value)
+        body.append(build.evaluate(build.primitive(at, types.NONE, added[0], made, added[1])))
+    return build.after(body, made)
+
+
+def _sequence(cx: Context, node: mp.ListExpr | mp.TupleExpr) -> ir.Expr:
+    at, is_list = cx.at(node), isinstance(node, mp.ListExpr)
+    type_ = cx.type_of(node, types.list_of(types.OPAQUE))
+    items = _items(cx, node.items, type_.item if is_list else types.OPAQUE)
+    if any(starred for _, starred in items):
+        made = _gather(cx, at, items)
+        if is_list:
+            return ir.Block(at, type_, [], flows.into(cx, made, type_))
+        return build.primitive(
+            at, Type("sequence", made.type.args, name="builtins.tuple"), "tuple_from", made, pure=True
+        )
+    values = [value for value, _ in items]
+    if not is_list:
+        type_ = Type("tuple", tuple(value.type for value in values), name="builtins.tuple")
+    return ir.Display(at, type_, values)
+
+
+def _set(cx: Context, node: mp.SetExpr) -> ir.Expr:
+    at, type_ = cx.at(node), cx.type_of(node, Type("set", (types.OPAQUE,)))
+    items = _items(cx, node.items, type_.item)
+    if not any(starred for _, starred in items):
+        listed = ir.Display(at, types.list_of(type_.item), [value for value, _ in items])
+        return build.primitive(at, type_, "set_from", listed, pure=types.is_native_key(type_.item))
+    body: list[ir.Stmt] = []
+    made = build.hold(build.primitive(at, type_, "set_new", pure=True), body, "items")
+    for value, starred in items:
+        body.append(
+            build.evaluate(
+                build.primitive(at, types.NONE, "set_update" if starred else "set_add", made, value)
+            )
+        )
+    return build.after(body, made)
+
+
+def _dict(cx: Context, node: mp.DictExpr) -> ir.Expr:
+    at, type_ = (
+        cx.at(node),
+        cx.type_of(node, Type("dict", (types.OPAQUE, types.OPAQUE), name="builtins.dict")),
+    )
+    entries = [(key and translate(cx, key), translate(cx, value)) for key, value in node.items]
+    return dict_of(cx, at, type_, entries)
+
+
+def dict_of(cx: Context, at: Position, type_: Type, entries: list[tuple[ir.Expr | None, ir.Expr]]) -> ir.Expr:
+    """A dict from keys and values. An entry with no key is another dict to take over."""
+    empty = build.primitive(at, type_, "dict_new", pure=True)
+    if not entries:
+        return empty
+    body: list[ir.Stmt] = []
+    made = build.hold(empty, body, "entries")
+    for key, value in entries:
+        if key is None:
+            body.append(build.evaluate(build.primitive(at, types.NONE, "dict_update", made, value)))
+        else:
+            body += comprehensions.put(cx, made, key, value)
+    return build.after(body, made)

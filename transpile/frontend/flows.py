@@ -1,0 +1,113 @@
+"""A value flows into a place of a declared type. mypy allows a few flows that Lua could not tell apart."""
+
+from transpile.frontend.context import Context
+from transpile.ir import build, types
+from transpile.ir import nodes as ir
+from transpile.ir.types import Type
+from transpile.refusals import Reason
+
+_UNORDERED = ("typing.Sized", "typing.Container")
+
+
+def into(cx: Context, value: ir.Expr, place: Type) -> ir.Expr:
+    """The value as the place needs it, or a refusal."""
+    if value.type == place:
+        return value
+    if isinstance(value, ir.Conditional) and value.type.kind in ("union", "opaque"):
+        value.then, value.otherwise = into(cx, value.then, place), into(cx, value.otherwise, place)
+        value.type = types.union((value.then.type, value.otherwise.type))
+        return value
+    if isinstance(value, ir.Display) and place.kind == "tuple" and len(place.args) == len(value.items):
+        value.items = [into(cx, item, slot) for item, slot in zip(value.items, place.args, strict=True)]
+        value.type = value.type._replace(args=tuple(item.type for item in value.items))
+    if value.type.kind == "class" and place.some("function") and not place.some("class"):
+        return ir.Attribute(value.at, types.FUNCTION, value, "new instance")
+    if any(_loses_enum(member, place) for member in value.type.members):
+        cx.enum_as_int.append(value.at)
+        plain = types.union(_plain(member) for member in value.type.members)
+        if value.type.kind == "instance":
+            return ir.Attribute(value.at, plain, value, "value")
+        return build.primitive(value.at, plain, "plain", value, pure=True)
+    _check(cx, value, value.type, place)
+    return value
+
+
+def iterated(cx: Context, value: ir.Expr) -> ir.Expr:
+    """A value whose items are about to be taken in order."""
+    if value.type.some("set"):
+        cx.refuse(value.at, Reason.SET_ORDER)
+    return members_of_enum(value)
+
+
+def members_of_enum(value: ir.Expr) -> ir.Expr:
+    cls = value.type.cls
+    if value.type.kind == "class" and cls and cls.flavour.endswith("enum"):
+        return ir.Attribute(value.at, types.list_of(Type("instance", cls=cls)), value, "__members")
+    return value
+
+
+def shown(cx: Context, value: ir.Expr, as_repr: bool = False) -> ir.Expr:
+    """A value that is about to become text."""
+    if any(each.kind == "set" for each in _parts(cx, value.type, set())):
+        cx.refuse(value.at, Reason.SET_ORDER)
+    inner = [each for member in value.type.members for each in _parts(cx, member, set())[not as_repr :]]
+    if any(each.kind in ("int", "str", "opaque") for each in inner):
+        cx.enum_shown.append(value.at)
+    return value
+
+
+def _parts(cx: Context, type_: Type, seen: set[types.Class]) -> list[Type]:
+    """The type, then the types of all that its text shows."""
+    inner = [] if type_.kind in ("function", "instance", "generator") else list(type_.args)
+    if type_.kind == "instance" and type_.cls and type_.cls not in seen and not type_.cls.has("__repr__"):
+        seen.add(type_.cls)
+        info = cx.table.infos[type_.cls]
+        inner = [
+            cx.convert(info[each["name"]].type)
+            for each in info.metadata.get("dataclass", {}).get("attributes", [])
+        ]
+    return [type_, *(part for each in inner for part in _parts(cx, each, seen))]
+
+
+def _plain(type_: Type) -> Type:
+    return {"int enum": types.INT, "str enum": types.STR}.get(type_.flavour, type_)
+
+
+def _loses_enum(member: Type, place: Type) -> bool:
+    if member.flavour not in ("int enum", "str enum") or place.some("opaque"):
+        return False
+    if any(each.cls is member.cls or each.name.startswith("enum.") for each in place.members):
+        return False
+    return place.some("int", "float") if member.flavour == "int enum" else place.some("str")
+
+
+def _check(cx: Context, value: ir.Expr, given: Type, place: Type) -> None:
+    if given == place or place.kind == "opaque":
+        return
+    for member in given.members:
+        if member.kind == "bool" and not place.some("bool") and place.some("int", "float"):
+            cx.refuse(value.at, Reason.BOOL_AS_INT, "int" if place.some("int") else "float")
+        elif _loses_enum(member, place):
+            cx.refuse(
+                value.at, Reason.DISGUISE, "a member of an enum inside another value", _plain(member).kind
+            )
+        elif member.kind == "class" and place.some("function") and not place.some("class"):
+            cx.refuse(value.at, Reason.DISGUISE, "a class inside another value", "Callable")
+        elif member.kind != "none" and member.kind != "opaque":
+            _check_container(cx, value, member, place.without_none())
+
+
+def _check_container(cx: Context, value: ir.Expr, given: Type, place: Type) -> None:
+    alike = [each for each in place.members if each.kind == given.kind and each.cls is given.cls]
+    if len(alike) == 1 and len(alike[0].args) == len(given.args):
+        for index, (inner, slot) in enumerate(zip(given.args, alike[0].args, strict=True)):
+            backwards = (given.kind == "function" and index > 0) or (given.kind == "generator" and index == 1)
+            _check(cx, value, *((slot, inner) if backwards else (inner, slot)))
+    elif place.kind in ("library", "sequence", "generator") and place.args:
+        if given.kind == "set" and place.name not in _UNORDERED:
+            cx.refuse(value.at, Reason.SET_ORDER)
+        elif given.kind == "class":
+            cx.refuse(value.at, Reason.DISGUISE, "an enum class", "Iterable")
+        _check(cx, value, given.item, place.item)
+    elif place.kind == "instance" and place.cls and place.cls.is_protocol and given.cls is None:
+        cx.refuse(value.at, Reason.DISGUISE, "a built-in value", place.cls.name)

@@ -1,0 +1,293 @@
+"""Calls of builtins and of the standard library, through the rows of `transpile.library`."""
+
+from functools import cache
+
+from mypy import nodes as mp
+from mypy import types as mt
+
+from transpile.frontend import arguments, expressions, flows, references, special_forms
+from transpile.frontend.context import Context
+from transpile.frontend.shapes import Given, Shape, Slot
+from transpile.ir import build, types
+from transpile.ir import nodes as ir
+from transpile.ir.types import Type
+from transpile.library import BUILTINS, Builtin
+from transpile.position import Position
+from transpile.refusals import Reason
+
+# The class whose rows serve a receiver of each kind, after the receiver's own.
+_CLASSES = {
+    "bool": "builtins.int",
+    "int": "builtins.int",
+    "float": "builtins.float",
+    "str": "builtins.str",
+    "bytes": "builtins.bytes",
+    "list": "builtins.list",
+    "tuple": "builtins.tuple",
+    "sequence": "builtins.tuple",
+    "dict": "builtins.dict",
+    "set": "builtins.set",
+}
+_ABSTRACT = {"typing.MutableSequence": "builtins.list"}
+_SHOWS = ("builtins.str", "builtins.repr", "builtins.ascii", "builtins.format", "builtins.str.format")
+
+
+def public_name(fullname: str) -> str:
+    return fullname.removeprefix("_")
+
+
+@cache
+def _parameters(params: str) -> tuple[tuple[str, bool, bool, bool], ...]:
+    parsed = []
+    for each in filter(None, (part.strip() for part in params.split(","))):
+        name = each.removesuffix("ABSENT")
+        parsed.append((name.rstrip("=:"), name.endswith(":"), not name.endswith(("=", ":")), name != each))
+    return tuple(parsed)
+
+
+def _shape(cx: Context, row: Builtin, signature: mt.CallableType | None, has_receiver: bool) -> Shape:
+    """The row's parameters, with the types that mypy gives them in this call."""
+    declared = arguments.of_signature(cx, signature) if signature else Shape()
+    positional = [types.OPAQUE] * has_receiver + [slot.type for slot in declared.slots if not slot.by_keyword]
+    by_name = {slot.name: slot.type for slot in declared.slots}
+    shape = Shape()
+    for name, by_keyword, required, absent in _parameters(row.params):
+        if name.startswith("*"):
+            shape.rest = types.OPAQUE
+        else:
+            type_ = by_name.get(name, types.OPAQUE) if by_keyword or not positional else positional.pop(0)
+            shape.slots.append(Slot(name, type_, by_keyword, required, absent))
+    return shape
+
+
+def _stores(fullname: str) -> bool:
+    """Whether the call may keep its argument as it is, so that a bool would stay a bool."""
+    owner, _, method = fullname.rpartition(".")
+    keeps = (
+        "append",
+        "appendleft",
+        "insert",
+        "extend",
+        "extendleft",
+        "add",
+        "update",
+        "setdefault",
+        "get",
+        "pop",
+    )
+    mutable = (
+        owner.endswith(("list", "dict", "set", "deque"))
+        and method in keeps
+        and fullname != "builtins.list.pop"
+    )
+    return mutable or fullname.startswith(("heapq.heap", "bisect.insort"))
+
+
+def apply(
+    cx: Context,
+    at: Position,
+    fullname: str,
+    args: list[Given],
+    result: Type,
+    signature: mt.CallableType | None = None,
+) -> ir.Expr:
+    row = BUILTINS[fullname]
+    has_receiver = row.params.startswith("self") and (
+        signature is None or signature.arg_names[:1] != ["self"]
+    )
+    shape = _shape(cx, row, signature, has_receiver)
+    _prepare(cx, fullname, row, args, shape)
+    before: list[ir.Stmt] = []
+    values = arguments.lay_out(cx, at, args, shape, before)
+    omitted = shape.slots[len(values) :] if not any(isinstance(each, ir.Spread) for each in values) else []
+    while omitted and not omitted[-1].absent:
+        omitted.pop()
+    values += [build.helper(at, "ABSENT") if slot.absent else build.const(at, None) for slot in omitted]
+    return build.after(
+        before, special_forms.simplify(ir.Primitive(at, result, row.helper, values, row.pure, fullname))
+    )
+
+
+def _prepare(cx: Context, fullname: str, row: Builtin, args: list[Given], shape: Shape) -> None:
+    """Refuses sets whose order would show, and turns bools into the numbers that they stand for."""
+    positional = iter([slot for slot in shape.slots if not slot.by_keyword])
+    rest = Slot(row.params.rpartition("*")[2])
+    keyed = any(each.name == "key" for each in args)
+    stores = _stores(fullname)
+    for each in args:
+        slot = (
+            next((s for s in shape.slots if s.name == each.name), rest)
+            if each.name
+            else next(positional, rest)
+        )
+        if slot.name == "self":
+            continue
+        value = each.value = flows.members_of_enum(each.value)
+        if fullname in _SHOWS:
+            flows.shown(cx, value, fullname == "builtins.repr")
+        elif value.type.some("set") and not slot.type.some("set"):
+            inexact = fullname == "builtins.sum" and value.type.item.some("float")
+            if keyed or inexact or slot.name not in row.unordered:
+                cx.refuse(value.at, Reason.SET_ORDER)
+        elif stores and slot.name != "index":
+            continue
+        elif slot.type.kind != "bool" and (slot.type.some("int", "float") or _wants_number(fullname, slot)):
+            each.value = value if each.starred else build.as_number(value)
+        if not slot.type.some("function", "str"):
+            slot.type = types.OPAQUE
+
+
+def _wants_number(fullname: str, slot: Slot) -> bool:
+    if fullname.startswith("math.") or slot.name in (
+        "index",
+        "start",
+        "stop",
+        "step",
+        "end",
+        "width",
+        "ndigits",
+        "count",
+    ):
+        return True
+    return fullname.removeprefix("builtins.") in (
+        "int",
+        "float",
+        "abs",
+        "chr",
+        "bin",
+        "hex",
+        "oct",
+        "round",
+        "divmod",
+        "pow",
+    )
+
+
+def call(cx: Context, node: mp.CallExpr, callee: mp.SymbolNode) -> ir.Expr:
+    fullname = public_name(callee.fullname)
+    if special := special_forms.call(cx, node, fullname, callee):
+        return special
+    if fullname not in BUILTINS:
+        return cx.refuse(node, Reason.LIBRARY, fullname.removeprefix("builtins."))
+    args = special_forms.eager_arguments(cx, node, fullname)
+    return apply(cx, cx.at(node), fullname, args, cx.type_of(node), cx.signature_of(node.callee))
+
+
+def call_on_class(cx: Context, node: mp.CallExpr, holder: mp.TypeInfo, label: str) -> ir.Expr:
+    if label == "__init__" and references.is_helper_class(holder):
+        values = [each.value for each in arguments.given(cx, node)]
+        initialise = ir.Attribute(
+            cx.at(node), types.FUNCTION, build.helper(cx.at(node), "BaseException"), label
+        )
+        return ir.Call(cx.at(node), types.NONE, initialise, values)
+    fullname = f"{public_name(holder.fullname)}.{label}"
+    if fullname not in BUILTINS:
+        return cx.refuse(node, Reason.LIBRARY, f"{holder.name}.{label}")
+    return apply(cx, cx.at(node), fullname, arguments.given(cx, node), cx.type_of(node))
+
+
+def _row_for(owner: Type, label: str, mark: str = "") -> str | None:
+    """The one row that serves every type that the receiver may have."""
+    found: dict[str, str] = {}
+    for part in owner.without_none().members:
+        kind = {"int enum": "int", "str enum": "str"}.get(part.flavour, part.kind)
+        names = (
+            f"{mark}{each}.{label}" for each in (part.name, _ABSTRACT.get(part.name), _CLASSES.get(kind))
+        )
+        fullname = next((each for each in names if each in BUILTINS), None)
+        if fullname is None:
+            return None
+        found[BUILTINS[fullname].helper] = fullname
+    if len(found) > 1 and f"typing.Sequence.{label}" in BUILTINS and not owner.some("str", "bytes"):
+        return f"typing.Sequence.{label}"
+    return next(iter(found.values())) if len(found) == 1 else None
+
+
+def _plain(owner: ir.Expr) -> ir.Expr:
+    if owner.type.flavour == "str enum":
+        return ir.Attribute(owner.at, types.STR, owner, "value")
+    return build.as_number(owner)
+
+
+def _missing(cx: Context, where: mp.Context, owner: ir.Expr, label: str) -> ir.Expr:
+    if isinstance(owner, ir.Helper) and owner.name == "refused":
+        return owner
+    if owner.type.kind == "opaque":
+        return cx.refuse(where, Reason.UNKNOWN_TYPE, label)
+    kinds = {
+        part.cls.name if part.cls else part.name.rpartition(".")[2] or part.kind
+        for part in owner.type.members
+    }
+    return cx.refuse(where, Reason.LIBRARY, f"{' | '.join(sorted(kinds))}.{label}")
+
+
+def method(cx: Context, node: mp.CallExpr, owner: ir.Expr, label: str) -> ir.Expr:
+    if special := special_forms.method(cx, node, owner, label):
+        return special
+    fullname = _row_for(owner.type, label)
+    if fullname is None:
+        return _missing(cx, node, owner, label)
+    receiver = [Given(_plain(owner))] if BUILTINS[fullname].params.startswith("self") else []
+    args = receiver + special_forms.eager_arguments(cx, node, fullname)
+    return apply(cx, cx.at(node), fullname, args, cx.type_of(node), cx.signature_of(node.callee))
+
+
+def attribute(
+    cx: Context, where: mp.Context, owner: ir.Expr, label: str, node: mp.MemberExpr | None
+) -> ir.Expr:
+    at = cx.at(where)
+    if fullname := _row_for(owner.type, label, "@"):
+        return apply(cx, at, fullname, [Given(owner)], cx.type_of(node) if node else types.OPAQUE)
+    fullname = _row_for(owner.type, label)
+    if fullname is None:
+        return _missing(cx, where, owner, label)
+    before: list[ir.Stmt] = []
+    receiver = build.hold(_plain(owner), before, "receiver")
+    return build.after(before, _as_function(cx, at, fullname, [Given(receiver)]))
+
+
+def as_value(cx: Context, node: mp.NameExpr | mp.MemberExpr) -> ir.Expr:
+    """A builtin that is passed on rather than called, as in `key=len`."""
+    found = references.definition(node)
+    if isinstance(node, mp.MemberExpr) and isinstance(
+        holder := references.definition(node.expr), mp.TypeInfo
+    ):
+        fullname = f"{public_name(holder.fullname)}.{node.name}"
+    else:
+        fullname = public_name(found.fullname) if found else node.name
+    at = cx.at(node)
+    if fullname == "builtins.print":
+        rest = ir.Variable("values", Type("sequence", (types.OPAQUE,)))
+        values = ir.Spread(at, types.OPAQUE, build.name(at, rest))
+        printed = build.primitive(
+            at, types.NONE, "print_values", build.const(at, None), build.const(at, None), values
+        )
+        return ir.Function(at, types.FUNCTION, "print", [], [build.evaluate(printed)], types.NONE, rest)
+    if fullname not in BUILTINS:
+        return cx.refuse(node, Reason.LIBRARY, fullname.removeprefix("builtins."))
+    return _as_function(cx, at, fullname, [])
+
+
+def _as_function(cx: Context, at: Position, fullname: str, bound: list[Given]) -> ir.Expr:
+    row = BUILTINS[fullname]
+    shape = _shape(cx, row, None, False)
+    if any(slot.by_keyword or slot.absent for slot in shape.slots) or bound:
+        slots = [slot for slot in shape.slots if not slot.by_keyword][len(bound) :]
+        absent = build.helper(at, "ABSENT")
+        parameters = [
+            ir.Parameter(ir.Variable(s.name or "x", types.OPAQUE), counted=bool(s.absent)) for s in slots
+        ]
+        args = bound + [Given(build.name(at, each.variable)) for each in parameters]
+        rest = ir.Variable("rest", Type("sequence", (types.OPAQUE,))) if shape.rest else None
+        args += [Given(build.name(at, rest), starred=True)] if rest else []
+        for parameter in parameters:
+            parameter.default = absent if parameter.counted else None
+        body: list[ir.Stmt] = [ir.Return(at, apply(cx, at, fullname, args, types.OPAQUE))]
+        return ir.Function(
+            at, types.FUNCTION, fullname.rpartition(".")[2], parameters, body, types.OPAQUE, rest
+        )
+    return ir.Helper(at, types.FUNCTION, row.helper)
+
+
+def keyword_dict(cx: Context, at: Position, args: list[Given], type_: Type) -> ir.Expr:
+    return expressions.dict_of(cx, at, type_, [(build.const(at, each.name), each.value) for each in args])

@@ -1,0 +1,40 @@
+"""A program's files, as one IR."""
+
+from pathlib import Path
+
+from mypy.nodes import Context as Nowhere
+
+from transpile.checks import set_order
+from transpile.frontend import modules
+from transpile.frontend.context import Context
+from transpile.frontend.sources import Sources
+from transpile.frontend.typecheck import typecheck
+from transpile.ir import nodes as ir
+from transpile.refusals import Reason, Report
+
+
+def read_program(entry: Path, root: Path | None, report: Report) -> tuple[ir.Program, list[Path]]:
+    """The program, and the files that it came from. Stops at refusals only where it cannot go on."""
+    sources = Sources(entry, root, report)
+    report.stop_if_refused()
+    checked = typecheck(sources, report)
+    if checked is None:
+        report.stop_if_refused()
+    assert checked
+    ill_typed = {(each.at.file, each.at.line) for each in report.refusals}
+    own = Report()
+    cx = Context(sources, checked, own)
+    try:
+        body = modules.load_with_parents(cx, Nowhere(), sources.entry)
+    except Exception:
+        # Where mypy has found errors its tree may not make sense, and those errors are the report.
+        report.stop_if_refused()
+        raise
+    set_order.check(body, cx.set_loops, own)
+    for at in cx.enum_as_int if cx.enum_shown else ():
+        shown = cx.enum_shown[0]
+        what = f"an enum member, which the `repr` at {shown.file.name}:{shown.line} could show by name,"
+        own.refuse(at, Reason.DISGUISE, what, "its value")
+    report.refusals += [each for each in own.refusals if (each.at.file, each.at.line) not in ill_typed]
+    program = ir.Program(body, list(cx.table.classes.values()), sources.modules[sources.entry].file)
+    return program, [each.path for each in sources.modules.values()]

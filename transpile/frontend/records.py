@@ -1,0 +1,238 @@
+"""Dataclasses and NamedTuples: classes whose constructor follows from their fields."""
+
+from dataclasses import dataclass
+
+from mypy import nodes as mp
+
+from transpile.frontend import arguments, classes, expressions, flows, members
+from transpile.frontend.context import Context
+from transpile.frontend.shapes import Given, Shape, Slot
+from transpile.frontend.types import dataclass_options
+from transpile.ir import build, types
+from transpile.ir import nodes as ir
+from transpile.ir.types import Class, Type
+from transpile.position import Position
+from transpile.refusals import Reason
+
+_EMPTY = {"builtins.dict": "dict_new", "builtins.set": "set_new"}
+
+
+@dataclass
+class Field:
+    name: str
+    type: Type
+    holder: mp.TypeInfo
+    options: dict[str, mp.Expression]  # as `field(...)` takes them
+    by_keyword: bool = False
+    init_only: bool = False
+
+    def flag(self, option: str) -> bool:
+        return getattr(self.options.get(option), "name", "True") != "False"
+
+    @property
+    def counted(self) -> bool:
+        given = self.options.get("default") or self.options.get("default_factory")
+        return given is not None and self.type.nullable and not arguments.is_none(given)
+
+
+def fields(cx: Context, info: mp.TypeInfo) -> list[Field]:
+    if info.tuple_type and "namedtuple" in info.metadata:
+        return [_field(cx, info, name) for name in members.named_tuple_fields(info)]
+    found = []
+    for each in info.metadata.get("dataclass", {}).get("attributes", []):
+        found.append(_field(cx, info, each["name"]))
+        found[-1].by_keyword, found[-1].init_only = each["kw_only"], each["is_init_var"]
+    return found
+
+
+def _field(cx: Context, info: mp.TypeInfo, name: str) -> Field:
+    for holder in info.mro:
+        for node in [*holder.defn.defs.body, *holder.defn.removed_statements]:
+            if (
+                isinstance(node, mp.AssignmentStmt)
+                and getattr(node.lvalues[0], "name", "") == name
+                and node.type
+            ):
+                return Field(name, cx.convert(info[name].type), holder, _options(node.rvalue))
+    return Field(name, cx.convert(info[name].type), info, {})
+
+
+def _options(value: mp.Expression) -> dict[str, mp.Expression]:
+    if isinstance(value, mp.CallExpr) and getattr(value.callee, "fullname", "") == "dataclasses.field":
+        return {name: arg for name, arg in zip(value.arg_names, value.args, strict=True) if name}
+    return {} if isinstance(value, mp.TempNode) else {"default": value}
+
+
+def is_field(cx: Context, info: mp.TypeInfo, name: str) -> bool:
+    attributes = info.metadata.get("dataclass", {}).get("attributes", [])
+    in_tuple = name in info.metadata.get("namedtuple", {}).get("fields", [])
+    return in_tuple or any(each["name"] == name for each in attributes) or (bool(attributes) and name == "_")
+
+
+def _parameters(cx: Context, info: mp.TypeInfo) -> list[Field]:
+    return sorted((each for each in fields(cx, info) if each.flag("init")), key=lambda each: each.by_keyword)
+
+
+def shape(cx: Context, info: mp.TypeInfo) -> Shape:
+    return Shape(
+        [Slot(each.name, each.type, each.by_keyword, absent=each.counted) for each in _parameters(cx, info)]
+    )
+
+
+def match_arguments(cx: Context, info: mp.TypeInfo) -> list[str]:
+    for holder in info.mro:
+        for node in holder.defn.defs.body:
+            match node:
+                case mp.AssignmentStmt(
+                    lvalues=[mp.NameExpr(name="__match_args__")], rvalue=mp.TupleExpr() as listed
+                ):
+                    return [each.value for each in listed.items if isinstance(each, mp.StrExpr)]
+        if found := _parameters(cx, holder):
+            return [each.name for each in found if not each.by_keyword]
+    return []
+
+
+def default_variable(cx: Context, field: Field) -> ir.Variable:
+    variable = cx.table.global_variable(field.holder.module_name, f"{field.holder.name}.default_{field.name}")
+    variable.type = field.type if "default" in field.options else types.FUNCTION
+    return variable
+
+
+def _factory_name(field: Field) -> str:
+    factory = field.options["default_factory"]
+    return getattr(factory.base if isinstance(factory, mp.IndexExpr) else factory, "fullname", "")
+
+
+def default(cx: Context, info: mp.TypeInfo, name: str) -> list[ir.Stmt]:
+    """Evaluates a field's default, or its factory, once, as the class is made."""
+    field = next((each for each in fields(cx, info) if each.name == name), None)
+    given = field and (field.options.get("default") or field.options.get("default_factory"))
+    if (
+        not field
+        or not given
+        or ("default" not in field.options and _factory_name(field) in (*_EMPTY, "builtins.list"))
+    ):
+        return []
+    variable = default_variable(cx, field)
+    return [
+        build.assign(
+            build.name(cx.at(given), variable),
+            flows.into(cx, expressions.translate(cx, given), variable.type),
+        )
+    ]
+
+
+def _fresh(cx: Context, at: Position, field: Field) -> ir.Expr:
+    if "default" in field.options:
+        return build.name(at, default_variable(cx, field))
+    factory = _factory_name(field)
+    if factory == "builtins.list":
+        return ir.Display(at, types.list_of(field.type.item), [])
+    if factory in _EMPTY:
+        return build.primitive(at, field.type, _EMPTY[factory], pure=True)
+    return ir.Call(at, field.type, build.name(at, default_variable(cx, field)), [])
+
+
+def _take_parameters(cx: Context, made: ir.Function, info: mp.TypeInfo) -> dict[str, ir.Variable]:
+    at, given = made.at, {}
+    for field in _parameters(cx, info):
+        variable = given[field.name] = ir.Variable(field.name, field.type)
+        parameter = ir.Parameter(variable, counted=field.counted)
+        made.parameters.append(parameter)
+        if "default_factory" in field.options:
+            left_out = parameter.default = build.helper(at, "ABSENT") if field.counted else None
+            missing = build.compare("is", build.name(at, variable), left_out or build.const(at, None))
+            made.body.append(
+                ir.If(at, missing, [build.assign(build.name(at, variable), _fresh(cx, at, field))])
+            )
+        elif "default" in field.options and not arguments.is_none(field.options["default"]):
+            parameter.default = _fresh(cx, at, field)
+    return given
+
+
+def named_tuple_constructor(cx: Context, at: Position, cls: Class, info: mp.TypeInfo) -> ir.Expr:
+    made = ir.Function(at, types.FUNCTION, "<constructor>", [], [], cx.table.instance_of(info))
+    items: list[ir.Expr] = [build.name(at, each) for each in _take_parameters(cx, made, info).values()]
+    made.body.append(ir.Return(at, ir.Display(at, made.result, items, build.name(at, cls.variable))))
+    return made
+
+
+def names(at: Position, listed: list[str]) -> ir.Expr:
+    return build.primitive(
+        at, types.OPAQUE, "plain_table", *(build.const(at, each) for each in listed), pure=True
+    )
+
+
+def generated(cx: Context, at: Position, cls: Class, info: mp.TypeInfo) -> list[ir.Stmt]:
+    """A dataclass's `__init__`, and the lists of fields from which the run time prints and compares it."""
+    if info.tuple_type:
+        return [statement for node in info.defn.removed_statements for statement in _removed(cx, info, node)]
+    if "dataclass" not in info.metadata:
+        return []
+    options = dataclass_options(info)
+    stored = [each for each in fields(cx, info) if not each.init_only]
+    made: dict[str, ir.Expr] = {}
+    if (symbol := info.names.get("__init__")) and symbol.plugin_generated:
+        made["__init__"] = _initialiser(cx, at, cls, info)
+    elif any(each.options for each in stored):
+        cx.refuse(at, Reason.CLASS_BODY, "a default for a field, beside an `__init__` of your own,")
+    for option, key, dunder in (("repr", "__shown", "__repr__"), ("eq", "__compared", "__eq__")):
+        if options.get(option, True):
+            made[key] = names(
+                at, [each.name for each in stored if each.flag("repr" if option == "repr" else "compare")]
+            )
+            explicit = [
+                b
+                for b in info.mro
+                if cx.table.is_own(b) and dunder in b.names and not b.names[dunder].plugin_generated
+            ]
+            if explicit and explicit[0] is not info:
+                made[dunder] = build.const(at, False)
+    if options.get("order"):
+        made["__ordered"] = build.const(at, True)
+    if options.get("unsafe_hash") or (options.get("frozen") and options.get("eq", True)):
+        made["__hashed"] = build.const(at, True)
+    return [classes.member(at, cls, name, value) for name, value in made.items()]
+
+
+def _removed(cx: Context, info: mp.TypeInfo, node: mp.Statement) -> list[ir.Stmt]:
+    is_named = isinstance(node, mp.AssignmentStmt) and isinstance(node.lvalues[0], mp.NameExpr)
+    return default(cx, info, getattr(node, "lvalues")[0].name) if is_named else []  # noqa: B009
+
+
+def _initialiser(cx: Context, at: Position, cls: Class, info: mp.TypeInfo) -> ir.Expr:
+    self = ir.Variable("self", cx.table.instance_of(info))
+    made = ir.Function(at, types.FUNCTION, "__init__", [ir.Parameter(self)], [], types.NONE)
+    given = _take_parameters(cx, made, info)
+    extras: list[ir.Expr] = []
+    for field in fields(cx, info):
+        if field.init_only:
+            extras.append(build.name(at, given[field.name]))
+        elif field.name in given or "default" in field.options or "default_factory" in field.options:
+            value = build.name(at, given[field.name]) if field.name in given else _fresh(cx, at, field)
+            made.body.append(
+                build.assign(ir.Attribute(at, field.type, build.name(at, self), field.name), value)
+            )
+    if cls.has("__post_init__"):
+        made.body.append(
+            build.evaluate(ir.MethodCall(at, types.NONE, build.name(at, self), "__post_init__", extras))
+        )
+    return made
+
+
+def replace(cx: Context, call: mp.CallExpr, original: ir.Expr, changes: list[Given]) -> ir.Expr:
+    """`dataclasses.replace` and `_replace`: a new one from the old one's fields."""
+    at, cls = cx.at(call), original.type.cls
+    if cls is None or any("dataclass" in cx.table.infos[each].metadata for each in cls.descendants()):
+        return cx.refuse(call, Reason.ARGUMENTS, "`replace` needs to know the exact dataclass")
+    info, before = cx.table.infos[cls], list[ir.Stmt]()
+    original = build.hold(original, before, "original")
+    changed = {each.name: build.hold(each.value, before, each.name or "value") for each in changes}
+    args = [
+        flows.into(cx, changed[f.name], f.type)
+        if f.name in changed
+        else members.read_from(cx, call, original, f.name)
+        for f in _parameters(cx, info)
+    ]
+    constructor = ir.Attribute(at, types.FUNCTION, members.class_of(original), "new instance")
+    return build.after(before, ir.Call(at, original.type, constructor, args))

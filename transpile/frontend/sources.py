@@ -1,0 +1,163 @@
+"""Finds and reads a program's files, as CPython would."""
+
+import ast
+import io
+import os
+import re
+import symtable
+import tokenize
+import warnings
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import playdate_stubs
+from transpile.position import Position, SourceFile
+from transpile.refusals import Reason, Report
+
+MAIN = "__main__"
+MAX_FILE_BYTES = 4_000_000
+MAX_DEPTH = 150
+
+STUBS_ROOT = Path(playdate_stubs.__file__).parent.parent
+TOOLBOX = "playdate_stubs.toolbox"
+
+# Comments that would make mypy look away. The marker is spoilt in place, so that no column moves.
+_PRAGMA = re.compile(r"#\s*(type|mypy):")
+
+
+@dataclass(eq=False)
+class Module:
+    name: str
+    path: Path
+    file: SourceFile
+    text: str  # as mypy is to read it
+    summary: str
+
+
+def import_root(entry: Path) -> tuple[Path, str]:
+    """The folder above the entry's packages, and the entry's dotted name from there."""
+    folder, parts = entry.parent, [entry.stem]
+    while (folder / "__init__.py").is_file() and folder.name.isidentifier():
+        parts.insert(0, folder.name)
+        folder = folder.parent
+    return folder, ".".join(parts)
+
+
+class Sources:
+    """The entry file and every module of the program that it imports."""
+
+    def __init__(self, entry: Path, root: Path | None, report: Report) -> None:
+        self.report = report
+        self.modules: dict[str, Module] = {}
+        self.packages: set[str] = set()  # folders with no __init__.py
+        resolved = entry.absolute()
+        found_root, dotted = import_root(resolved)
+        self.base = root.absolute() if root else None
+        self.roots = list(dict.fromkeys([self.base or found_root, found_root, resolved.parent]))
+        package = dotted.rpartition(".")[0]
+        self.entry = f"{package}.{MAIN}" if package else MAIN
+        pending = self._read(self.entry, resolved, self._shown(resolved) if root else str(entry)) + [package]
+        seen = {self.entry, ""}
+        while pending:
+            name = pending.pop()
+            if name not in seen:
+                seen.add(name)
+                pending.append(name.rpartition(".")[0])
+                if path := self._find(name):
+                    pending += self._read(name, path, self._shown(path))
+
+    def _find(self, name: str) -> Path | None:
+        in_toolbox = f"{name}.".startswith(TOOLBOX + ".")
+        if name.partition(".")[0] == "playdate_stubs" and not in_toolbox:
+            return None
+        stems = [root.joinpath(*name.split(".")) for root in ([STUBS_ROOT] if in_toolbox else self.roots)]
+        for stem in stems:
+            for path in (stem / "__init__.py", stem.with_name(stem.name + ".py")):
+                if path.is_file():
+                    return path
+        if any(stem.is_dir() for stem in stems):
+            self.packages.add(name)
+        return None
+
+    def _shown(self, path: Path) -> str:
+        """A name that is short, and for a project the same on every machine."""
+        for base in (self.base, STUBS_ROOT) if self.base else (Path.cwd(),):
+            if path.is_relative_to(base):
+                return path.relative_to(base).as_posix()
+        return os.fspath(path)
+
+    def _read(self, name: str, path: Path, shown: str) -> list[str]:
+        """Adds the module, and gives the names that it may import."""
+        file = SourceFile(shown, "")
+        try:
+            if path.stat().st_size > MAX_FILE_BYTES:
+                self.report.refuse(Position(file, 1, 0), Reason.TOO_BIG, f"over {MAX_FILE_BYTES:,} bytes")
+                return []
+            data = path.read_bytes().replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+            file.text = data.decode(tokenize.detect_encoding(io.BytesIO(data).readline)[0])
+        except (OSError, SyntaxError, UnicodeError) as problem:
+            cause = problem.strerror if isinstance(problem, OSError) else problem
+            self.report.refuse(Position(file, 1, 0), Reason.UNREADABLE, cause)
+            return []
+        tree = self._parse(file)
+        if tree is None:
+            return []
+        summary = (ast.get_docstring(tree) or "").partition("\n\n")[0]
+        self.modules[name] = Module(name, path, file, _without_pragmas(file.text), summary)
+        package = name if path.name == "__init__.py" else name.rpartition(".")[0]
+        return list(self._imports(tree, file, package))
+
+    def _parse(self, file: SourceFile) -> ast.Module | None:
+        try:
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore")
+                symtable.symtable(file.text, file.name, "exec")
+                return ast.parse(file.text, file.name)
+        except SyntaxError as problem:
+            line = problem.lineno or 1
+            column = len(file.line(line)[: (problem.offset or 1) - 1].encode())
+            self.report.refuse(Position(file, line, column), Reason.SYNTAX, problem.msg)
+        except ValueError as problem:
+            self.report.refuse(Position(file, 1, 0), Reason.SYNTAX, problem)
+        except (RecursionError, MemoryError):
+            self.report.refuse(Position(file, 1, 0), Reason.TOO_BIG, "it is nested too deeply for Python")
+        return None
+
+    def _imports(self, tree: ast.Module, file: SourceFile, package: str) -> Iterator[str]:
+        """Also refuses nesting past the limit, before anything recurses on it."""
+        stack: list[tuple[ast.AST, int]] = [(tree, 0)]
+        while stack:
+            node, depth = stack.pop()
+            if depth > MAX_DEPTH and isinstance(node, ast.expr):
+                at = Position(file, node.lineno, node.col_offset)
+                self.report.refuse(at, Reason.TOO_BIG, f"this is nested more than {MAX_DEPTH} deep")
+                return
+            if isinstance(node, ast.Import):
+                yield from (alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                source = absolute_name(package, node.level, node.module or "")
+                yield source
+                yield from (f"{source}.{alias.name}" for alias in node.names if alias.name != "*")
+            elif not isinstance(node, ast.Name | ast.Constant):
+                # An `elif` is written flat, so it counts for no depth.
+                flat = node.orelse if isinstance(node, ast.If) and len(node.orelse) == 1 else ()
+                stack += [(child, depth + (child not in flat)) for child in ast.iter_child_nodes(node)]
+
+
+def absolute_name(package: str, level: int, name: str) -> str:
+    if not level:
+        return name
+    parts = package.split(".")
+    return ".".join(filter(None, [*parts[: len(parts) - level + 1], name]))
+
+
+def _without_pragmas(text: str) -> str:
+    if not _PRAGMA.search(text):
+        return text
+    lines = text.split("\n")
+    for token in tokenize.generate_tokens(io.StringIO(text).readline):
+        if token.type == tokenize.COMMENT and _PRAGMA.search(token.string):
+            line, column = token.start
+            lines[line - 1] = lines[line - 1][:column]
+    return "\n".join(lines)

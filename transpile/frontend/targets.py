@@ -1,0 +1,198 @@
+"""Assignment, augmented assignment and `del`."""
+
+from mypy import nodes as mp
+
+from transpile.frontend import expressions, flows, members, references, sdk
+from transpile.frontend.context import Context
+from transpile.frontend.types import is_sdk
+from transpile.ir import build, effects, types
+from transpile.ir import nodes as ir
+from transpile.ir.types import Type
+from transpile.ir.walk import clone, walk
+from transpile.refusals import Reason
+
+_TYPE_FORMS = (mp.TypeVarLikeExpr, mp.NewTypeExpr, mp.TypedDictExpr, mp.TypeAliasExpr)
+
+
+def declares_a_type(node: mp.AssignmentStmt) -> bool:
+    analyzed = (
+        node.rvalue.analyzed if isinstance(node.rvalue, mp.CallExpr | mp.IndexExpr | mp.OpExpr) else None
+    )
+    target = node.lvalues[0]
+    is_alias = isinstance(target, mp.NameExpr) and isinstance(target.node, mp.TypeAlias)
+    return node.is_alias_def or is_alias or isinstance(analyzed, _TYPE_FORMS)
+
+
+def assignment(cx: Context, node: mp.AssignmentStmt) -> list[ir.Stmt]:
+    first = node.lvalues[0]
+    if isinstance(node.rvalue, mp.CallExpr) and isinstance(
+        node.rvalue.analyzed, mp.NamedTupleExpr | mp.EnumCallExpr
+    ):
+        return [build.evaluate(cx.refuse(node, Reason.BASES, "a class made by a call is not in the subset"))]
+    if declares_a_type(node) or (isinstance(first, mp.NameExpr) and first.name in ("__all__", "__slots__")):
+        return []
+    if isinstance(node.rvalue, mp.TempNode):
+        declared = references.variable(cx, first) if isinstance(first, mp.NameExpr) else None
+        return [ir.Declare(cx.at(node), declared)] if declared and not declared.module else []
+    value = expressions.translate(cx, node.rvalue)
+    body: list[ir.Stmt] = []
+    if len(node.lvalues) > 1:
+        value = build.hold(value, body)
+    for target in node.lvalues:
+        body += store(cx, target, clone(value) if len(node.lvalues) > 1 else value)
+    for statement in body:
+        statement.at = cx.at(node)
+    return body
+
+
+def store(cx: Context, target: mp.Expression, value: ir.Expr) -> list[ir.Stmt]:
+    """Statements that evaluate the value, then the target's parts, and then store."""
+    at = cx.at(target)
+    match target:
+        case mp.TupleExpr() | mp.ListExpr():
+            return _unpack(cx, target, value)
+        case mp.NameExpr() | mp.MemberExpr() if references.is_static(target):
+            return [_store_name(cx, target, value)]
+        case mp.MemberExpr():
+            return members.store(cx, target, expressions.translate(cx, target.expr), value)
+        case mp.IndexExpr(index=mp.SliceExpr() as bounds):
+            body: list[ir.Stmt] = []
+            owner = expressions.translate(cx, target.base)
+            items = build.hold(flows.into(cx, value, Type("library", (owner.type.item,))), body)
+            parts = expressions.slice_bounds(cx, owner, bounds)
+            return [*body, build.evaluate(build.primitive(at, types.NONE, "setslice", owner, *parts, items))]
+        case mp.IndexExpr():
+            owner = expressions.translate(cx, target.base)
+            return [_store_item(cx, owner, expressions.subscript(cx, owner, target.index), value)]
+    return [build.evaluate(cx.refuse(target, Reason.STATEMENT, "this kind of target"))]
+
+
+def _store_item(cx: Context, owner: ir.Expr, index: ir.Expr, value: ir.Expr) -> ir.Stmt:
+    slot = owner.type.arg(1) if owner.type.kind == "dict" else owner.type.item
+    if owner.type.kind == "instance":
+        slot = members.parameter_type(cx, owner, "__setitem__", 2)
+    return build.assign(ir.Index(owner.at, slot, owner, index), flows.into(cx, value, slot))
+
+
+def _store_name(cx: Context, target: mp.NameExpr | mp.MemberExpr, value: ir.Expr) -> ir.Stmt:
+    node = target.node
+    if isinstance(target, mp.NameExpr) and (attribute := references.in_class_body(cx, target)):
+        return build.assign(attribute, flows.into(cx, value, attribute.type))
+    if variable := references.variable(cx, target):
+        return build.assign(build.name(cx.at(target), variable), flows.into(cx, value, variable.type))
+    if isinstance(node, mp.Var) and (is_sdk(node.fullname) or node.fullname == references.SNAPSHOT):
+        return sdk.store(cx, target, node, value)
+    return build.evaluate(cx.refuse(target, Reason.LIBRARY, f"assigning {target.name}"))
+
+
+def part_types(whole: Type, count: int, star: int | None = None) -> list[Type]:
+    """The types of the pieces when a value is unpacked."""
+    if star is None and all(each.kind == "tuple" and len(each.args) == count for each in whole.members):
+        return [types.union(each.args[index] for each in whole.members) for index in range(count)]
+    if star is not None and whole.kind == "tuple" and len(whole.args) >= count - 1:
+        after = len(whole.args) - (count - 1 - star)
+        return [*whole.args[:star], types.list_of(types.union(whole.args[star:after])), *whole.args[after:]]
+    return [types.list_of(whole.item) if index == star else whole.item for index in range(count)]
+
+
+def _unpack(cx: Context, target: mp.TupleExpr | mp.ListExpr, value: ir.Expr) -> list[ir.Stmt]:
+    at, count = cx.at(target), len(target.items)
+    star = next((index for index, each in enumerate(target.items) if isinstance(each, mp.StarExpr)), None)
+    before: list[ir.Stmt] = []
+    if isinstance(value, ir.Block) and isinstance(value.value, ir.Display):
+        before, value = value.body, value.value
+    if isinstance(value, ir.Display) and star is None and len(value.items) == count:
+        values, pieces = value.items, [each.type for each in value.items]
+    else:
+        values = [ir.Spread(at, types.OPAQUE, flows.iterated(cx, value), count, star)]
+        pieces = part_types(value.type, count, star)
+    held = [build.name(at, build.temporary("part", each)) for each in pieces]
+    stores = [
+        store(cx, each.expr if isinstance(each, mp.StarExpr) else each, piece)
+        for each, piece in zip(target.items, held, strict=True)
+    ]
+    direct = [_plain_target(statements, piece) for statements, piece in zip(stores, held, strict=True)]
+    if all(direct):
+        return [*before, *_merged(before, ir.Assign(at, [each for each in direct if each], values))]
+    # Names can still take their values directly, as long as no other target is stored before them.
+    leading = next(index for index, each in enumerate(direct) if not isinstance(each, ir.Name))
+    places = [each for each in direct[:leading] if each] + [clone(each) for each in held[leading:]]
+    return [*before, ir.Assign(at, places, values), *(each for rest in stores[leading:] for each in rest)]
+
+
+def _merged(before: list[ir.Stmt], assign: ir.Assign) -> list[ir.Stmt]:
+    """Lets several results of the SDK go straight into their variables."""
+    last = before[-1] if before else None
+    if isinstance(last, ir.Assign) and len(last.values) == 1 and len(last.targets) == len(assign.values) > 1:
+        pairs = zip(last.targets, assign.values, strict=True)
+        if all(
+            isinstance(a, ir.Name) and isinstance(b, ir.Name) and a.variable is b.variable for a, b in pairs
+        ):
+            last.targets = assign.targets
+            return []
+    return [assign]
+
+
+def _plain_target(statements: list[ir.Stmt], piece: ir.Expr) -> ir.Expr | None:
+    match statements:
+        case [ir.Assign(targets=[place], values=[value])] if value is piece:
+            return place
+    return None
+
+
+def augmented(cx: Context, node: mp.OperatorAssignmentStmt) -> list[ir.Stmt]:
+    at, target = cx.at(node), node.lvalue
+    body: list[ir.Stmt] = []
+    right = expressions.translate(cx, node.rvalue)
+
+    def once(part: ir.Expr) -> ir.Expr:
+        """A part of the target, which is read for the load and again for the store."""
+        simple = all(isinstance(each, ir.Name | ir.Const) for each in walk([part]))
+        fixed = isinstance(part, ir.Name) and part.variable is cx.scope.receiver
+        return part if fixed or (simple and effects.is_pure(right)) else build.hold(part, body, "target")
+
+    def combined(current: ir.Expr) -> ir.Expr:
+        if current.type.kind == "list":
+            items = flows.into(cx, right, Type("library", (current.type.item,)))
+            return ir.Binary(at, current.type, node.op, current, items, in_place=True)
+        result = expressions.binary(cx, at, node.op, current, right, current.type)
+        if isinstance(result, ir.Binary):
+            result.in_place = True
+        return result
+
+    if isinstance(target, mp.MemberExpr) and not references.is_static(target):
+        owner = once(expressions.translate(cx, target.expr))
+        current = members.read_from(cx, target, clone(owner), target.name, target)
+        return body + members.store(cx, target, owner, combined(current))
+    if isinstance(target, mp.IndexExpr):
+        if isinstance(target.index, mp.SliceExpr):
+            return [build.evaluate(cx.refuse(node, Reason.STATEMENT, f"`{node.op}=` on a slice"))]
+        owner = once(expressions.translate(cx, target.base))
+        index = once(expressions.subscript(cx, owner, target.index))
+        current = ir.Index(at, cx.type_of(target), clone(owner), clone(index))
+        return [*body, _store_item(cx, owner, index, combined(current))]
+    return store(cx, target, combined(expressions.translate(cx, target)))
+
+
+def delete(cx: Context, target: mp.Expression) -> list[ir.Stmt]:
+    at = cx.at(target)
+    match target:
+        case mp.TupleExpr() | mp.ListExpr():
+            return [statement for each in target.items for statement in delete(cx, each)]
+        case mp.NameExpr() if variable := references.variable(cx, target):
+            return [build.evaluate(build.name(at, variable)), ir.Unbind(at, variable)]
+        case mp.IndexExpr():
+            owner = expressions.translate(cx, target.base)
+            if isinstance(target.index, mp.SliceExpr):
+                bounds = expressions.slice_bounds(cx, owner, target.index)
+                return [build.evaluate(build.primitive(at, types.NONE, "delslice", owner, *bounds))]
+            helper = "dict_delitem" if owner.type.name == "builtins.dict" else "delitem"
+            index = expressions.subscript(cx, owner, target.index)
+            return [build.evaluate(build.primitive(at, types.NONE, helper, owner, index))]
+        case mp.MemberExpr() if isinstance(field := members.read(cx, target), ir.Attribute):
+            if field.declared and not field.declared.nullable and isinstance(field.owner, ir.Name):
+                return [
+                    build.evaluate(field),
+                    build.assign(clone(field), ir.Helper(at, types.NONE, "deleted")),
+                ]
+    return [build.evaluate(cx.refuse(target, Reason.STATEMENT, "deleting this"))]

@@ -1,0 +1,80 @@
+"""Turning values into text: f-strings, `str` and `print`."""
+
+from mypy import nodes as mp
+
+from transpile.frontend import expressions, flows
+from transpile.frontend.context import Context
+from transpile.ir import build, effects, types
+from transpile.ir import nodes as ir
+from transpile.refusals import Reason
+
+_CONVERSIONS = {"{:{}}": "", "{!s:{}}": "str", "{!r:{}}": "repr", "{!a:{}}": "ascii"}
+
+
+def as_text(cx: Context, value: ir.Expr) -> ir.Expr:
+    return build.primitive(value.at, types.STR, "str", flows.shown(cx, value))
+
+
+def f_string(cx: Context, call: mp.CallExpr) -> ir.Expr | None:
+    """mypy's parser spells an f-string as `"".join([...])` of `"{:{}}".format(value, spec)`."""
+    match call:
+        case mp.CallExpr(
+            callee=mp.MemberExpr(expr=mp.StrExpr(value=""), name="join"), args=[mp.ListExpr() as parts]
+        ):
+            if not any(isinstance(part, mp.StarExpr) for part in parts.items):
+                return ir.Concat(cx.at(call), types.STR, [_part(cx, part) for part in parts.items])
+        case mp.CallExpr(
+            callee=mp.MemberExpr(expr=mp.StrExpr() as template, name="format"), args=[value, spec]
+        ):
+            if template.value in _CONVERSIONS and call.arg_kinds == [mp.ARG_POS] * 2:
+                shown = flows.shown(cx, expressions.translate(cx, value), "!r" in template.value)
+                return _formatted(shown, _CONVERSIONS[template.value], expressions.translate(cx, spec))
+    return None
+
+
+def _part(cx: Context, node: mp.Expression) -> ir.Expr:
+    return flows.into(cx, expressions.translate(cx, node), types.STR)
+
+
+def _formatted(value: ir.Expr, conversion: str, spec: ir.Expr) -> ir.Expr:
+    if conversion:
+        value = build.primitive(value.at, types.STR, conversion, value)
+    if isinstance(spec, ir.Const) and spec.value == "":
+        formats_itself = any(
+            m.kind == "opaque" or (m.cls and m.cls.may_have("__format__")) for m in value.type.members
+        )
+        if not formats_itself:
+            return build.primitive(value.at, types.STR, "str", value)
+    if value.type.only("int", "float", "str", "bool"):
+        return build.primitive(value.at, types.STR, "format_simple", value, spec, pure=True)
+    return build.primitive(value.at, types.STR, "format", value, spec)
+
+
+def print_call(cx: Context, call: mp.CallExpr) -> ir.Expr:
+    at = cx.at(call)
+    given = [flows.shown(cx, expressions.translate(cx, arg)) for arg in call.args]
+    if "file" in call.arg_names or mp.ARG_STAR2 in call.arg_kinds:
+        return cx.refuse(call, Reason.ARGUMENTS, "`print` takes only `sep`, `end` and `flush`")
+    before: list[ir.Stmt] = []
+    # Every argument is evaluated before any becomes text.
+    converts_early = any(not value.type.only("int", "float", "str", "bool", "none") for value in given[:-1])
+    keywords = [value for value, name in zip(given, call.arg_names, strict=True) if name]
+    if (converts_early or keywords) and not all(effects.is_pure(value) for value in given):
+        given = [build.hold(value, before) for value in given]
+    options = {name: value for value, name in zip(given, call.arg_names, strict=True) if name}
+    items = [(value, kind) for value, kind in zip(given, call.arg_kinds, strict=True) if not kind.is_named()]
+    separator = options.get("sep", build.const(at, " "))
+    if "end" in options or mp.ARG_STAR in call.arg_kinds or not _is_text(separator):
+        values = expressions.spread_last(cx, at, [(value, kind == mp.ARG_STAR) for value, kind in items])
+        ending = options.get("end", build.const(at, None))
+        printed = build.primitive(at, types.NONE, "print_values", separator, ending, *values)
+    else:
+        parts: list[ir.Expr] = []
+        for value, _ in items:
+            parts += [separator, as_text(cx, value)]
+        printed = build.primitive(at, types.NONE, "print_line", ir.Concat(at, types.STR, parts[1:]))
+    return build.after(before, printed)
+
+
+def _is_text(value: ir.Expr) -> bool:
+    return isinstance(value, ir.Const) and isinstance(value.value, str)

@@ -1,0 +1,89 @@
+"""Runs mypy over a program, and turns its errors into refusals."""
+
+import json
+import os
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+import platformdirs
+from mypy import build
+from mypy.errors import CompileError
+from mypy.modulefinder import BuildSource
+from mypy.nodes import Expression, MypyFile
+from mypy.options import Options
+from mypy.types import Type
+
+from transpile.frontend.sources import STUBS_ROOT, Sources
+from transpile.position import Position, SourceFile
+from transpile.refusals import Reason, Report
+
+_REASONS = {
+    "explicit-any": Reason.ANY,
+    "no-untyped-def": Reason.ANY,
+    "type-arg": Reason.ANY,
+    "syntax": Reason.SYNTAX,
+}
+
+
+@dataclass
+class Checked:
+    trees: dict[str, MypyFile]
+    types: dict[Expression, Type]
+
+
+def typecheck(sources: Sources, report: Report) -> Checked | None:
+    """None if mypy could not get as far as types."""
+    # Sources go in as text: given by path, with a warm cache, they come back with no types.
+    given = [BuildSource(str(each.path), each.name, each.text) for each in sources.modules.values()]
+    messages: list[str] = []
+    checked = None
+    try:
+        result = build.build(given, _options(), flush_errors=lambda _, lines, __: messages.extend(lines))
+        checked = Checked(result.files, result.types)
+    except CompileError as problem:
+        messages += problem.messages
+    files = {each.path.resolve(): each.file for each in sources.modules.values()}
+    for message in messages:
+        _refuse(message, files, sources.modules[sources.entry].file, report)
+    return checked
+
+
+def _options() -> Options:
+    options = Options()
+    cache = os.environ.get("PY2PDX_CACHE") or platformdirs.user_cache_dir("py2pdx")
+    options.cache_dir = os.path.join(cache, "mypy")
+    options.python_version = sys.version_info[:2]
+    options.mypy_path = [str(STUBS_ROOT)]
+    options.python_executable = None
+    options.follow_imports = "silent"
+    options.output = "json"
+    options.export_types = True
+    options.preserve_asts = True
+    options.native_parser = False
+    options.sqlite_cache = False  # separate files let several builds run at once
+    options.check_untyped_defs = True
+    options.disallow_untyped_defs = True
+    options.disallow_incomplete_defs = True
+    options.disallow_any_explicit = True
+    options.disallow_any_generics = True
+    # The order of definitions is checked on the IR; printing a result that is always None is harmless.
+    options.disable_error_code = ["func-returns-value", "str-bytes-safe"]
+    options.process_error_codes(error_callback=lambda _: None)
+    return options
+
+
+def _refuse(message: str, files: dict[Path, SourceFile], entry: SourceFile, report: Report) -> None:
+    try:
+        error = json.loads(message)
+    except ValueError:
+        report.refuse(Position(entry, 1, 0), Reason.TYPE, message)
+        return
+    if error["severity"] != "error":
+        return
+    file = files.get(Path(error["file"]).resolve()) or SourceFile(error["file"], "")
+    at = Position(file, error["line"], error["column"])
+    if error["code"] in ("import-not-found", "import-untyped"):
+        report.refuse(at, Reason.IMPORT, [*error["message"].split('"'), "?"][1])
+    else:
+        report.refuse(at, _REASONS.get(error["code"], Reason.TYPE), error["message"])

@@ -1,0 +1,92 @@
+"""Assignments. Python evaluates the values first and stores from the left; Lua does neither."""
+
+from transpile.ir import effects
+from transpile.ir import nodes as ir
+from transpile.ir.walk import walk
+from transpile.lower import containers, expressions
+from transpile.lower.context import Lowering
+from transpile.lua import build
+from transpile.lua import nodes as lua
+
+
+def assign(cx: Lowering, node: ir.Assign) -> None:
+    first = node.values[0]
+    if type(first) is ir.Spread:
+        values = containers.pieces(cx, first)
+    else:
+        values = expressions.in_order(cx, node.values)
+    if len(node.targets) == 1 and type(first) is not ir.Spread:
+        _store(cx, node.targets[0], values[0], effects.cannot_raise(first))
+    elif _all_at_once(node):
+        cx.emit(lua.Assign([expressions.value(cx, each) for each in node.targets], values))
+    elif _is_swap(node, values):
+        cx.emit(lua.Assign(values[::-1], values))
+    else:
+        held: list[lua.Expr] = [lua.Var("value", temporary=True, stable=True) for _ in node.targets]
+        cx.emit(lua.Assign(held, values))
+        for target, value in zip(node.targets, held, strict=True):
+            _store(cx, target, value, True)
+
+
+def _all_at_once(node: ir.Assign) -> bool:
+    """Whether the targets are different places, and none depends on another."""
+    names = [each.variable for each in node.targets if type(each) is ir.Name]
+    fields = [each for each in node.targets if type(each) is ir.Attribute and type(each.owner) is ir.Name]
+    places = {*names, *(each.name for each in fields)}
+    independent = all(type(each.owner) is ir.Name and each.owner.variable not in names for each in fields)
+    ignored = sum(each.name == "_" for each in names)
+    return independent and len(places) + max(ignored - 1, 0) == len(node.targets) > 0
+
+
+def _is_swap(node: ir.Assign, values: list[lua.Expr]) -> bool:
+    """`a[i], a[j] = a[j], a[i]`, with nothing in the targets that a store could change."""
+    if len(values) != 2 or len(node.targets) != 2:
+        return False
+    for target, source in zip(node.targets, node.values[::-1], strict=True):
+        if type(target) is not ir.Index or target.owner.type.kind != "list" or not _alike(target, source):
+            return False
+        if not (effects.cannot_raise(target.owner) and effects.cannot_raise(target.index)):
+            return False
+    return all(isinstance(each, lua.Index) for each in values)
+
+
+def _alike(a: ir.Expr, b: ir.Expr) -> bool:
+    def shape(root: ir.Expr) -> list[object]:
+        return [
+            (
+                type(n),
+                *(getattr(n, key, None) for key in ("variable", "name", "op", "helper")),
+                n.value if type(n) is ir.Const else None,
+            )
+            for n in walk([root])
+        ]
+
+    return shape(a) == shape(b)
+
+
+def _store(cx: Lowering, target: ir.Expr, value: lua.Expr, value_is_safe: bool) -> None:
+    if isinstance(target, ir.Name | ir.Global):
+        place = expressions.value(cx, target)
+        if place is not value:
+            cx.set(place, value)
+        return
+    assert isinstance(target, ir.Attribute | ir.Index)
+    parts = [target.owner, target.index] if isinstance(target, ir.Index) else [target.owner]
+    with cx.block() as ahead:
+        lowered = expressions.in_order(cx, parts)
+    unaffected = all(
+        isinstance(each, lua.Literal) or (isinstance(each, lua.Var) and not each.volatile) for each in lowered
+    )
+    both_may_raise = not value_is_safe and not all(effects.cannot_raise(each) for each in parts)
+    if (
+        ahead
+        or any(build.calls(each) for each in lowered)
+        or both_may_raise
+        or (build.calls(value) and not unaffected)
+    ):
+        value = cx.hold(value)
+    cx.out += ahead
+    if isinstance(target, ir.Index):
+        containers.store(cx, target, lowered[0], lowered[1], value)
+    else:
+        cx.set(build.field(lowered[0], cx.member(target.name)), value)

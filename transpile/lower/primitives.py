@@ -1,0 +1,207 @@
+"""Builtins. Each is a call of its run-time helper, unless a row here finds something cheaper for the types."""
+
+from collections.abc import Callable
+
+from transpile.ir import effects, types
+from transpile.ir import nodes as ir
+from transpile.lower import containers, expressions, operators, text, truth
+from transpile.lower.context import Lowering
+from transpile.lua import build
+from transpile.lua import nodes as lua
+
+Shortcut = Callable[[Lowering, ir.Primitive], lua.Expr | None]
+
+
+def lower(cx: Lowering, node: ir.Primitive) -> lua.Expr:
+    if node.helper.startswith("int32 "):
+        return operators.wrapping(cx, node)
+    shortcut = _SHORTCUTS.get(node.helper)
+    if shortcut and not any(type(each) is ir.Spread for each in node.args) and (found := shortcut(cx, node)):
+        return found
+    made = cx.call(node.helper, *expressions.arguments(cx, node.args), pure=not effects.acts(node))
+    return operators.checked(cx, made) if node.python and node.type.some("int") else made
+
+
+def _length(cx: Lowering, node: ir.Primitive) -> lua.Expr:
+    return containers.length(cx, node.args[0].type, expressions.value(cx, node.args[0]))
+
+
+def _truthy(cx: Lowering, node: ir.Primitive) -> lua.Expr:
+    return build.not_(build.not_(truth.test(cx, node.args[0]))) if node.args else build.FALSE
+
+
+def _extreme(cx: Lowering, node: ir.Primitive) -> lua.Expr:
+    """`a < b and a or b` costs less than a call, for two plain operands."""
+    values = expressions.arguments(cx, node.args)
+    if len(values) == 2 and all(isinstance(each, lua.Var | lua.Literal) for each in values):
+        chosen = lua.Binary("and", lua.Binary("<" if node.helper == "min" else ">", *values), values[0])
+        return lua.Binary("or", chosen, values[1])
+    return cx.call(f"math.{node.helper}", *values, pure=True)
+
+
+def _absolute(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
+    if not node.args[0].type.is_number or cx.checked:
+        return None
+    return cx.call("math.abs", *expressions.arguments(cx, node.args), pure=True)
+
+
+def _same_if(kind: types.Kind) -> Shortcut:
+    def shortcut(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
+        unchanged = len(node.args) == 1 and node.args[0].type == types.Type(kind)
+        return expressions.value(cx, node.args[0]) if unchanged else None
+
+    return shortcut
+
+
+def _float(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
+    if not node.args[0].type.is_number:
+        return None
+    return lua.Binary("*", expressions.value(cx, node.args[0]), lua.Literal(1.0))
+
+
+def _dict_get(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
+    owner, key, *default = node.args
+    if not containers.is_plain_dict(owner.type, key.type):
+        return None
+    if default and (owner.type.arg(1).some("bool") or not effects.cannot_raise(default[0])):
+        return None
+    values = expressions.in_order(cx, node.args)
+    found = lua.Index(values[0], values[1])
+    return lua.Binary("or", found, values[2]) if default else found
+
+
+def _set_add(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
+    if not (types.is_native_key(node.args[0].type.item) and types.is_native_key(node.args[1].type)):
+        return None
+    cx.set(lua.Index(*expressions.in_order(cx, node.args)), build.TRUE)
+    return build.NIL
+
+
+def _position(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
+    if (
+        len(node.args) != 2
+        or node.args[0].type.kind != "list"
+        or not types.compares_natively(node.args[0].type.item, node.args[1].type)
+    ):
+        return None
+    return cx.call("list_position", *expressions.arguments(cx, node.args), pure=True)
+
+
+def _settled(cx: Lowering, node: ir.Expr) -> lua.Expr:
+    """A value that is about to be stored at a list's end, and must be evaluated before the length is read."""
+    value = expressions.value(cx, node)
+    return cx.hold(value, "item") if build.calls(value) else value
+
+
+def _append(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
+    if (
+        None not in cx.frame.enclosing
+        or type(node.args[0]) is not ir.Name
+        or not effects.is_pure(node.args[1])
+    ):
+        return None
+    items, item = expressions.value(cx, node.args[0]), _settled(cx, node.args[1])
+    size = cx.hold(build.field(items, "n"), "size")
+    cx.emit(lua.Run(cx.call("rawset", items, size, expressions.exactly_one(node.args[1], item))))
+    cx.set(build.field(items, "n"), build.plus(size, 1))
+    return build.NIL
+
+
+def _grow_append(cx: Lowering, node: ir.Primitive) -> lua.Expr:
+    *own, added = node.args
+    items, *count = (expressions.value(cx, each) for each in own)
+    item = expressions.value(cx, added)
+    size = count[0] if count else cx.hold(build.field(items, "n"), "size")
+    if isinstance(size, lua.Var):
+        size.stable = not count
+    cx.set(lua.Index(items, size), item)
+    cx.set(size if count else build.field(items, "n"), build.plus(size, 1))
+    return build.NIL
+
+
+def _grow_length(cx: Lowering, node: ir.Primitive) -> lua.Expr:
+    size = expressions.value(cx, node.args[0])
+    if isinstance(size, lua.Var):
+        size.stable = False
+    return size
+
+
+def _grow_finish(cx: Lowering, node: ir.Primitive) -> lua.Expr:
+    items, *count = (expressions.value(cx, each) for each in node.args)
+    if count:
+        cx.set(build.field(items, "n"), count[0])
+    return cx.call("setmetatable", items, cx.provided("List"))
+
+
+def _next(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
+    iterator, default = node.args
+    if (
+        type(default) is not ir.Helper
+        or not iterator.type.is_iterator
+        or iterator.type.item.maybe_falsy_in_lua
+    ):
+        return None
+    source = cx.reusable(expressions.value(cx, iterator), "iterator")
+    return lua.Binary("or", lua.Call(source, []), cx.call("stop_iteration", source))
+
+
+def _generator(cx: Lowering, node: ir.Primitive) -> lua.Expr:
+    """A generator expression asks its first iterable for an iterator at once."""
+    function, source = node.args
+    assert type(function) is ir.Function
+    loop = next(each for each in function.body if type(each) is ir.For)
+    is_range = source.type.name == "builtins.range"
+    if not (source.type.is_array or source.type.kind == "str" or source.type.is_iterator or is_range):
+        loop.source.type = types.Type("library", (source.type.item,), name="typing.Iterator")
+        source = ir.Primitive(source.at, loop.source.type, "iter", [source])
+    return cx.call("generator", *expressions.arguments(cx, [function, source]), pure=True)
+
+
+def _isinstance(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
+    wanted = node.args[1]
+    if (
+        type(wanted) is ir.Name
+        and (cls := wanted.type.cls)
+        and cls.variable is wanted.variable
+        and not cls.subclasses
+    ):
+        value, table = expressions.in_order(cx, node.args)
+        return lua.Binary(
+            "==", cx.call("getmetatable", expressions.exactly_one(node.args[0], value), pure=True), table
+        )
+    return None
+
+
+def _plain_table(cx: Lowering, node: ir.Primitive) -> lua.Expr:
+    return lua.Table([(None, each) for each in expressions.in_order(cx, node.args)])
+
+
+_SHORTCUTS: dict[str, Shortcut] = {
+    "abs": _absolute,
+    "dict_get": _dict_get,
+    "float_from": _float,
+    "generator": _generator,
+    "grow append": _grow_append,
+    "grow bare": lambda cx, node: containers.items_table(cx, node.args, with_length=False),
+    "grow finish": _grow_finish,
+    "grow length": _grow_length,
+    "grow start": lambda cx, node: cx.call(
+        "setmetatable", containers.items_table(cx, node.args), cx.provided("GrowingList"), pure=True
+    ),
+    "int_from": _same_if("int"),
+    "isinstance": _isinstance,
+    "len": _length,
+    "list_append": _append,
+    "list_index": _position,
+    "max": _extreme,
+    "min": _extreme,
+    "new_instance": lambda cx, node: cx.call(
+        "setmetatable", lua.Table([]), expressions.value(cx, node.args[0]), pure=True
+    ),
+    "next_item": _next,
+    "plain_table": _plain_table,
+    "print_line": lambda cx, node: text.print_line(cx, node),
+    "set_add": _set_add,
+    "str": lambda cx, node: text.as_text(cx, node),
+    "truthy": _truthy,
+}

@@ -1,0 +1,167 @@
+"""Statements, and the jumps that may have to leave a `try`."""
+
+from transpile.ir import effects
+from transpile.ir import nodes as ir
+from transpile.lower import (
+    assignments,
+    calls,
+    containers,
+    expressions,
+    functions,
+    generators,
+    handlers,
+    loops,
+    truth,
+)
+from transpile.lower.context import Guard, Lowering
+from transpile.lua import build
+from transpile.lua import nodes as lua
+
+
+def block(cx: Lowering, body: list[ir.Stmt]) -> list[lua.Stmt]:
+    with cx.block() as lowered:
+        sequence(cx, body)
+    return lowered
+
+
+def sequence(cx: Lowering, body: list[ir.Stmt]) -> None:
+    for node in body:
+        cx.origin = functions.origin(cx, node)
+        statement(cx, node)
+
+
+def inline(cx: Lowering, body: list[ir.Stmt]) -> None:
+    """Statements that are part of an expression."""
+    origin = cx.origin
+    sequence(cx, body)
+    cx.origin = origin
+
+
+def statement(cx: Lowering, node: ir.Stmt) -> None:
+    match node:
+        case ir.Assign():
+            assignments.assign(cx, node)
+        case ir.Evaluate():
+            _evaluate(cx, node.value)
+        case ir.If():
+            _if(cx, node)
+        case ir.Return():
+            _return(cx, node)
+        case ir.For():
+            loops.for_(cx, node)
+        case ir.While():
+            loops.while_(cx, node)
+        case ir.Break() | ir.Leave():
+            jump(cx, node, [])
+        case ir.Labelled():
+            _labelled(cx, node)
+        case ir.Raise():
+            cx.emit(
+                lua.Run(cx.call("raise", expressions.value(cx, node.exception), *[build.TRUE] * node.again))
+            )
+        case ir.Try():
+            handlers.try_(cx, node)
+        case ir.Finally():
+            handlers.finally_(cx, node)
+        case ir.Declare() if node.variable in cx.facts.uses.captured:
+            cx.variable(node.variable).temporary = node.fresh
+            cx.emit(lua.Mention(cx.variable(node.variable)))
+        case ir.Unbind():
+            cx.set(cx.variable(node.variable), cx.provided("ABSENT"))
+        case ir.Section():
+            cx.out.append(lua.Heading(node.module, node.summary))
+
+
+def _evaluate(cx: Lowering, node: ir.Expr) -> None:
+    if type(node) is ir.Block:
+        inline(cx, node.body)
+        _evaluate(cx, node.value)
+    elif type(node) is ir.Yield:
+        cx.emit(lua.Run(generators.yield_(cx, node, wanted=False)))
+    elif isinstance(node, ir.Call | ir.MethodCall) and containers.returns_several(cx, node):
+        cx.emit(lua.Run(calls.plain(cx, node)))
+    elif (
+        type(node) is ir.Primitive
+        and node.helper == "next_item"
+        and not isinstance(node.args[1], ir.Helper)
+        and effects.cannot_raise(node.args[1])
+        and node.args[0].type.is_iterator
+    ):
+        cx.emit(lua.Run(lua.Call(expressions.value(cx, node.args[0]), [])))
+    elif isinstance(value := expressions.value(cx, node), lua.Call):
+        cx.emit(lua.Run(value))
+    elif not isinstance(value, lua.Var | lua.Literal):
+        cx.set(cx.temporary("_"), value)
+
+
+def _if(cx: Lowering, node: ir.If) -> None:
+    test = truth.test(cx, node.test)
+    if isinstance(test, lua.Literal):
+        cx.emit(lua.Do(block(cx, node.then if test.value else node.otherwise)))
+        return
+    then, otherwise = block(cx, node.then), block(cx, node.otherwise)
+    cx.emit(
+        lua.If(build.negate(test), otherwise) if otherwise and not then else lua.If(test, then, otherwise)
+    )
+
+
+def _labelled(cx: Lowering, node: ir.Labelled) -> None:
+    taken = {cx.frame.labels[each] for each in cx.frame.enclosing if isinstance(each, ir.Label)}
+    name = next(
+        each for n in range(len(taken) + 1) if (each := f"{node.label.name}{n + 1 if n else ''}") not in taken
+    )
+    cx.frame.labels[node.label] = name
+    cx.frame.enclosing.append(node.label)
+    body = block(cx, node.body)
+    cx.frame.enclosing.pop()
+    cx.emit(lua.Do([*body, lua.Label(name)]))
+
+
+def _return(cx: Lowering, node: ir.Return) -> None:
+    value, function = node.value, cx.frame.function
+    while type(value) is ir.Block:
+        inline(cx, value.body)
+        value = value.value
+    if value is None or (type(value) is ir.Const and value.value is None):
+        jump(cx, node, [])
+    elif type(value) is ir.Conditional:
+        _if(
+            cx,
+            ir.If(
+                node.at, value.test, [ir.Return(node.at, value.then)], [ir.Return(node.at, value.otherwise)]
+            ),
+        )
+    elif function in cx.facts.returning_several and function:
+        if type(value) is ir.Display:
+            jump(cx, node, expressions.arguments(cx, value.items))
+        else:
+            results = containers.pieces(cx, ir.Spread(node.at, value.type, value, len(function.result.args)))
+            if len(results) == 1:
+                held: list[lua.Expr] = [cx.temporary("part") for _ in function.result.args]
+                cx.emit(lua.Assign(held, results))
+                results = list(held)
+            jump(cx, node, results)
+    else:
+        jump(cx, node, [_keeps_frame(expressions.value(cx, value))])
+
+
+def _keeps_frame(value: lua.Expr) -> lua.Expr:
+    """Lua makes `return f()` a tail call, which would drop this function from a traceback."""
+    if isinstance(value, lua.Call) and not (
+        isinstance(value.callee, lua.Var) and value.callee.name in ("setmetatable", "generator")
+    ):
+        return lua.Single(value)
+    return value
+
+
+def jump(cx: Lowering, node: ir.Stmt, values: list[lua.Expr]) -> None:
+    """`break`, a jump to a label, or `return` with these values."""
+    target = node.label if isinstance(node, ir.Leave) else None
+    for each in reversed(cx.frame.enclosing):
+        if isinstance(each, Guard):
+            cx.emit(lua.Return([lua.Literal(handlers.exit_number(each, node)), *values]))
+            return
+        if each is target and not isinstance(node, ir.Return):
+            cx.emit(lua.Goto(cx.frame.labels[target]) if target else lua.Break())
+            return
+    cx.emit(lua.Return(values))

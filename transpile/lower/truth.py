@@ -1,0 +1,112 @@
+"""Truth values, `and`, `or` and the conditional expression."""
+
+from transpile.ir import nodes as ir
+from transpile.ir import types
+from transpile.ir.types import Type
+from transpile.lower import containers, expressions, statements
+from transpile.lower.context import Lowering
+from transpile.lua import build
+from transpile.lua import nodes as lua
+
+
+def current_type(node: ir.Expr) -> Type:
+    """The type, allowing for a None that was stored after mypy narrowed a field or a global."""
+    declared = (
+        node.declared
+        if type(node) is ir.Attribute
+        else node.variable.type
+        if type(node) is ir.Name and node.variable.module
+        else None
+    )
+    if declared and declared.kind == "union" and declared != node.type:
+        return declared
+    return node.type
+
+
+def _agrees_with_lua(type_: Type) -> bool:
+    for member in type_.members:
+        if member.kind == "instance" and member.cls:
+            if (
+                member.flavour in ("int enum", "str enum")
+                or member.cls.may_have("__bool__")
+                or member.cls.may_have("__len__")
+            ):
+                return False
+        elif member.kind not in ("none", "bool", "function", "class", "sdk", "generator"):
+            return False
+    return True
+
+
+def of(cx: Lowering, type_: Type, value: lua.Expr) -> lua.Expr:
+    """A Lua condition that holds when Python takes the value for true."""
+    if _agrees_with_lua(type_):
+        return value
+    real = type_.without_none()
+    if real.is_number or real.kind in ("str", "bytes") or containers.has_length_field(real):
+        if type_.nullable:
+            value = cx.reusable(value)
+            return lua.Binary("and", value, of(cx, real, value))
+        if real.kind in ("str", "bytes"):
+            return lua.Binary("~=", value, lua.Literal(b"" if real.kind == "str" else expressions.BYTES_MARK))
+        return lua.Binary(
+            "~=", value if real.is_number else containers.length(cx, real, value), lua.Literal(0)
+        )
+    return cx.call("truthy", value)
+
+
+def test(cx: Lowering, node: ir.Expr) -> lua.Expr:
+    """The expression as a condition, where only its truth matters."""
+    match node:
+        case ir.Const():
+            return lua.Literal(bool(node.value))
+        case ir.Not():
+            return build.negate(test(cx, node.operand))
+        case ir.Block() if node.body:
+            statements.inline(cx, node.body)
+            return test(cx, node.value)
+        case ir.Primitive(helper="truthy", args=[operand]):
+            return test(cx, operand)
+        case ir.Logical():
+            left = test(cx, node.left)
+            with cx.block() as ahead:
+                right = test(cx, node.right)
+            return _short_circuit(cx, node.op, types.BOOL, left, ahead, right)
+    return of(cx, current_type(node), expressions.value(cx, node))
+
+
+def logical(cx: Lowering, node: ir.Logical) -> lua.Expr:
+    left = expressions.value(cx, node.left)
+    with cx.block() as ahead:
+        right = expressions.value(cx, node.right)
+    return _short_circuit(cx, node.op, current_type(node.left), left, ahead, right)
+
+
+def _short_circuit(
+    cx: Lowering, op: str, type_: Type, left: lua.Expr, ahead: list[lua.Stmt], right: lua.Expr
+) -> lua.Expr:
+    if not ahead and _agrees_with_lua(type_):
+        return lua.Binary(op, left, right)
+    result = cx.temporary("result")
+    cx.set(result, left)
+    holds = of(cx, type_, result)
+    ahead.append(lua.Assign([result], [right], origin=cx.origin))
+    cx.emit(lua.If(holds if op == "and" else build.negate(holds), ahead))
+    return result
+
+
+def conditional(cx: Lowering, node: ir.Conditional) -> lua.Expr:
+    condition = test(cx, node.test)
+    with cx.block() as first:
+        then = expressions.value(cx, node.then)
+    with cx.block() as second:
+        otherwise = expressions.value(cx, node.otherwise)
+    if not first and not second:
+        if not current_type(node.then).maybe_falsy_in_lua:
+            return lua.Binary("or", lua.Binary("and", condition, then), otherwise)
+        if not current_type(node.otherwise).maybe_falsy_in_lua:
+            return lua.Binary("or", lua.Binary("and", build.negate(condition), otherwise), then)
+    result = cx.temporary("result")
+    first.append(lua.Assign([result], [then], origin=cx.origin))
+    second.append(lua.Assign([result], [otherwise], origin=cx.origin))
+    cx.emit(lua.If(condition, first, second))
+    return result

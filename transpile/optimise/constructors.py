@@ -1,0 +1,58 @@
+"""Merges `__init__` into the constructor of a class that nothing inherits from."""
+
+from transpile.analysis.calls import defined_member
+from transpile.ir import build
+from transpile.ir import nodes as ir
+from transpile.ir.types import Class
+from transpile.ir.walk import walk
+
+
+def merge(program: ir.Program) -> None:
+    nodes = list(walk(program.body))
+    stored = {target for node in nodes if type(node) is ir.Assign for target in node.targets}
+    constructors = [node for node in nodes if type(node) is ir.Function and node.name == "<constructor>"]
+    generated = {node for each in constructors for node in walk([each])}
+    called_directly = {
+        part.cls
+        for node in nodes
+        if isinstance(node, ir.Attribute | ir.MethodCall)
+        and node.name == "__init__"
+        and node not in stored
+        and node not in generated
+        for part in node.owner.type.members
+    }
+    shared = {relative for cls in called_directly if cls for relative in (cls, *cls.descendants())}
+    initialisers: dict[Class, ir.Assign] = {}
+    merged: set[ir.Stmt] = set()
+    for statement in program.body:
+        if not (found := defined_member(statement)) or not isinstance(statement, ir.Assign):
+            continue
+        cls, name, _ = found
+        if name == "__init__" and cls.flavour == "plain" and not cls.subclasses:
+            initialisers[cls] = statement
+        elif (
+            name == "new instance"
+            and cls in initialisers
+            and (cls not in shared or (cls.base in shared and cls not in called_directly))
+        ):
+            if _absorb(statement, initialisers[cls], cls):
+                merged.add(statement)
+    program.body[:] = [each for each in program.body if each not in merged]
+
+
+def _absorb(constructor: ir.Assign, initialiser: ir.Assign, cls: Class) -> bool:
+    """Turns the initialiser itself into the constructor, so that it keeps its place and its name in tracebacks."""
+    function = initialiser.values[0]
+    if type(function) is not ir.Function or not function.parameters:
+        return False
+    if any(type(node) is ir.Return for node in walk(function.body, into_functions=False)):
+        return False
+    at, self = function.at, function.parameters.pop(0).variable
+    blank = build.primitive(at, self.type, "new_instance", build.name(at, cls.variable), pure=True)
+    function.body = [
+        build.assign(build.name(at, self), blank),
+        *function.body,
+        ir.Return(at, build.name(at, self)),
+    ]
+    initialiser.targets = constructor.targets
+    return True

@@ -1,0 +1,108 @@
+"""Cheap appends to a list that no other code has seen yet.
+
+A finished list checks each store that misses, and an append always misses. While a new list is only appended
+to and read, it needs no such check; and if it is not read either, its length can stay in a variable.
+"""
+
+from collections import Counter
+
+from transpile.analysis.variables import Uses
+from transpile.ir import build, types
+from transpile.ir import nodes as ir
+from transpile.ir.walk import blocks, rewrite, walk
+
+
+def find(program: ir.Program, uses: Uses) -> None:
+    for node in list(walk(program.body)):
+        for body in blocks(node):
+            for statement in list(body):
+                if variable := _new_list(statement, uses):
+                    _grow(body, statement, variable, uses, [node.value] if type(node) is ir.Block else [])
+
+
+def _new_list(statement: ir.Stmt, uses: Uses) -> ir.Variable | None:
+    match statement:
+        case ir.Assign(targets=[ir.Name(variable=variable)], values=[ir.Display(type=type_)]) if (
+            type_.kind == "list"
+        ):
+            return (
+                variable
+                if uses.is_constant(variable) and variable not in uses.captured and not variable.module
+                else None
+            )
+    return None
+
+
+def _count(root: ir.Node, variable: ir.Variable) -> Counter[str]:
+    def is_it(node: ir.Node) -> bool:
+        return type(node) is ir.Name and node.variable is variable
+
+    counts: Counter[str] = Counter()
+    for node in walk([root]):
+        if is_it(node):
+            counts["all"] += 1
+        elif type(node) is ir.Primitive and node.helper in ("list_append", "len") and is_it(node.args[0]):
+            counts[node.helper] += 1
+        elif (type(node) is ir.Index and is_it(node.owner)) or (type(node) is ir.For and is_it(node.source)):
+            counts["read"] += 1
+        elif type(node) is ir.Assign:
+            counts["read"] -= sum(type(each) is ir.Index and is_it(each.owner) for each in node.targets)
+    return counts
+
+
+def _grow(
+    body: list[ir.Stmt], start: ir.Stmt, variable: ir.Variable, uses: Uses, after: list[ir.Expr]
+) -> None:
+    assert isinstance(start, ir.Assign) and isinstance(display := start.values[0], ir.Display)
+    first = body.index(start) + 1
+    counts: list[Counter[str]] = []
+    remaining = uses.reads[variable]
+    for node in (*body[first:], *after):
+        if remaining:
+            counts.append(_count(node, variable))
+            remaining -= counts[-1]["all"]
+    private = next(
+        (i for i, c in enumerate(counts) if c["all"] > c["list_append"] + c["len"] + c["read"]), len(counts)
+    )
+    last = max(
+        (i for i, c in enumerate(counts[: min(private, len(body) - first)]) if c["list_append"]), default=-1
+    )
+    if remaining or last < 0:
+        return
+    at, is_read = start.at, any(each["read"] for each in counts[: last + 1])
+    size = (
+        []
+        if is_read
+        else [
+            ir.Variable(
+                "count" if variable.temporary else f"{variable.name}_count", types.INT, temporary=True
+            )
+        ]
+    )
+
+    def parts() -> list[ir.Expr]:
+        return [build.name(at, each) for each in (variable, *size)]
+
+    def change(node: ir.Expr) -> ir.Expr:
+        if (
+            type(node) is ir.Primitive
+            and node.args
+            and type(own := node.args[0]) is ir.Name
+            and own.variable is variable
+        ):
+            if node.helper == "list_append":
+                return ir.Primitive(node.at, types.NONE, "grow append", [*parts(), node.args[1]])
+            if size:
+                return ir.Primitive(node.at, types.INT, "grow length", [build.name(at, size[0])])
+        return node
+
+    for statement in body[first : first + last + 1]:
+        rewrite(statement, change)
+    if last + 1 < len(counts):
+        body.insert(first + last + 1, build.evaluate(ir.Primitive(at, types.NONE, "grow finish", parts())))
+    start.values[0] = ir.Primitive(
+        at, display.type, "grow bare" if size else "grow start", display.items, pure=True
+    )
+    if size:
+        start.targets.append(build.name(at, size[0]))
+        start.values.append(build.const(at, len(display.items)))

@@ -1,0 +1,99 @@
+"""Puts the bodies of small functions and properties where they are called.
+
+Only a body that cannot raise is inlined, so that no traceback loses a frame.
+"""
+
+from collections import Counter
+from functools import cache
+
+from transpile.analysis.calls import Callees
+from transpile.analysis.variables import Uses
+from transpile.ir import build, effects, types
+from transpile.ir import nodes as ir
+from transpile.ir.walk import clone, rewrite, walk
+from transpile.optimise.constants import fold
+
+_LARGEST = 24
+
+
+def _as_expression(body: list[ir.Stmt]) -> ir.Expr | None:
+    match body:
+        case [ir.Return(value=ir.Expr() as value), *_]:
+            return value
+        case [ir.If() as choice, *rest]:
+            then, otherwise = _as_expression(choice.then), _as_expression(choice.otherwise + rest)
+            # Lua's `test and a or b` needs a result that is never false or nil.
+            if then and otherwise and not then.type.maybe_falsy_in_lua:
+                return ir.Conditional(
+                    choice.at, types.union((then.type, otherwise.type)), choice.test, then, otherwise
+                )
+    return None
+
+
+def inline(program: ir.Program, uses: Uses) -> None:
+    callees = Callees(list(walk(program.body)), uses)
+
+    @cache
+    def template(function: ir.Function) -> ir.Expr | None:
+        if function.is_generator or function.rest or len(function.body) > 4:
+            return None
+        if any(each.default for each in function.parameters):
+            return None
+        value = _as_expression(function.body)
+        nodes = list(walk([value])) if value else []
+        own = {each.variable for each in function.parameters}
+        for node in nodes:
+            if type(node) in (ir.Function, ir.Block, ir.Display):
+                return None
+            if type(node) is ir.Name and node.variable not in own and not node.variable.module:
+                return None
+        return value if value and len(nodes) <= _LARGEST and effects.cannot_raise(value) else None
+
+    def change(node: ir.Expr) -> ir.Expr:
+        reached = callees.of(node)
+        if (
+            len(reached) == 1
+            and isinstance(node, ir.Call | ir.MethodCall)
+            and (value := template(reached[0]))
+        ):
+            if isinstance(node, ir.Call) and not effects.cannot_raise(node.callee):
+                return node
+            args = [node.owner, *node.args] if isinstance(node, ir.MethodCall) else node.args
+            if len(args) == len(reached[0].parameters) and not any(type(each) is ir.Spread for each in args):
+                return _substitute(
+                    node, value, dict(zip((p.variable for p in reached[0].parameters), args, strict=True))
+                )
+        return node
+
+    for statement in program.body:
+        rewrite(statement, change)
+
+
+def _substitute(call: ir.Expr, template: ir.Expr, args: dict[ir.Variable, ir.Expr]) -> ir.Expr:
+    reads = Counter(node.variable for node in walk([template]) if type(node) is ir.Name)
+    before: list[ir.Stmt] = []
+    harmless = all(effects.cannot_raise(each) and not _makes_something(each) for each in args.values())
+    for parameter, value in args.items():
+        if not harmless or (reads[parameter] > 1 and type(value) not in (ir.Name, ir.Const)):
+            args[parameter] = build.hold(
+                value, before, parameter.name if parameter.name != "self" else "receiver"
+            )
+
+    def change(node: ir.Expr) -> ir.Expr:
+        if type(node) is not ir.Name or node.variable not in args:
+            node.at = call.at
+            return fold(node)
+        value = clone(args[node.variable])
+        if node.type != node.variable.type and type(value) is not ir.Const:
+            value.type = node.type
+        return value
+
+    result = ir.Block(call.at, call.type, before, clone(template))
+    holder = ir.Evaluate(call.at, result.value)
+    rewrite(holder, change)
+    result.value = holder.value
+    return result if before or result.value.type.kind == "opaque" else result.value
+
+
+def _makes_something(value: ir.Expr) -> bool:
+    return any(type(node) in (ir.Function, ir.Display, ir.Block) for node in walk([value]))

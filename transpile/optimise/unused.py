@@ -1,0 +1,64 @@
+"""Leaves out the functions, classes, methods and constants that nothing reaches."""
+
+from collections import defaultdict
+
+from transpile.analysis.calls import defined_member
+from transpile.ir import effects
+from transpile.ir import nodes as ir
+from transpile.ir.walk import children, walk
+
+Need = ir.Variable | str  # a variable, or the name of a member
+
+
+def _is_only_a_definition(value: ir.Expr) -> bool:
+    return (
+        type(value) is ir.Primitive and value.helper in ("class", "named_tuple", "plain_table")
+    ) or effects.cannot_raise(value)
+
+
+def _wanted_for(statement: ir.Stmt) -> set[Need]:
+    """What has to be in use for the statement to matter. Nothing, if it always does."""
+    if (
+        type(statement) is not ir.Assign
+        or len(statement.targets) > 1
+        or not _is_only_a_definition(statement.values[0])
+    ):
+        return set()
+    if found := defined_member(statement):
+        cls, name, _ = found
+        return {cls.variable} if name.startswith("__") or cls.flavour == "exception" else {cls.variable, name}
+    target = statement.targets[0]
+    return {target.variable} if type(target) is ir.Name else set()
+
+
+def _mentions(statement: ir.Stmt, is_definition: bool) -> set[Need]:
+    needs: set[Need] = set()
+    roots = statement.values if is_definition and type(statement) is ir.Assign else children(statement)
+    for node in walk(roots):
+        if type(node) is ir.Name:
+            needs.add(node.variable)
+        elif type(node) is ir.Attribute or type(node) is ir.MethodCall:
+            needs.add(node.name)
+        elif type(node) is ir.Global:
+            needs.add(node.path.removeprefix("field "))
+        elif type(node) is ir.Primitive and node.helper in ("get_member", "set_member"):
+            needs.update(str(each.value) for each in node.args[1:2] if type(each) is ir.Const)
+    return needs
+
+
+def remove(program: ir.Program) -> None:
+    missing = {statement: _wanted_for(statement) for statement in program.body}
+    definitions = {statement for statement, needs in missing.items() if needs}
+    waiting: dict[Need, list[ir.Stmt]] = defaultdict(list)
+    for statement, needs in missing.items():
+        for need in needs:
+            waiting[need].append(statement)
+    pending = [statement for statement in program.body if statement not in definitions]
+    while pending:
+        reached = pending.pop()
+        for need in _mentions(reached, reached in definitions):
+            for statement in waiting.pop(need, []):
+                missing[statement].discard(need)
+                if not missing[statement]:
+                    pending.append(statement)
+    program.body[:] = [statement for statement in program.body if not missing[statement]]

@@ -1,0 +1,4 @@
+-- A method as a value.
+function bound_method(method, receiver)
+  return function(...) return method(receiver, ...) end
+end

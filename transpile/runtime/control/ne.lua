@@ -1,0 +1,12 @@
+-- `!=` in a program where some class defines __ne__.
+function ne(a, b)
+  for _ = 1, 2 do
+    local meta = type(a) == "table" and getmetatable(a)
+    if meta and meta.__ne__ then
+      local result = meta.__ne__(a, b)
+      if result ~= NotImplemented then return result end
+    end
+    a, b = b, a
+  end
+  return not eq(a, b)
+end
