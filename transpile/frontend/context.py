@@ -46,6 +46,9 @@ class Context:
         self.started: set[str] = set()  # modules whose top level has begun
         self.depth = 0  # of blocks that may or may not run
         self.set_loops: list[ir.For] = []
+        self.hides_bools = False  # whether a bool is ever stored where an int may be too
+        self.maybe_bools: list[ir.Expr] = []  # values that passed `isinstance(x, int)` and are stored as ints
+        self.tested_for_bool: set[ir.Variable] = set()
         self.widen = False  # whether narrowed types are to be distrusted
         self.merged: dict[mp.Expression, Type] = {}  # for bodies that mypy checks once for each type
         self.enum_as_int: list[Position] = []  # where an IntEnum or StrEnum member becomes its plain value

@@ -105,7 +105,7 @@ def binary(cx: Context, at: Position, op: str, left: ir.Expr, right: ir.Expr, re
         natural = isinstance(right, ir.Const) or result.kind == "int"
         result = types.INT if whole and (op != "**" or natural) else types.FLOAT
         if op == "**" and not isinstance(right, ir.Const) and whole:
-            result = Type("int", name="or a fraction")
+            result = types.MAYBE_FRACTION
     elif left.type.kind == "instance" and left.type.cls and (method := members.operator(cx, left, op)):
         right = flows.into(cx, right, method)
     elif left.type.kind == "list" and right.type.kind == "list" and result.kind == "list":
@@ -151,7 +151,7 @@ def comparison(cx: Context, op: str, left: ir.Expr, right: ir.Expr) -> ir.Expr:
         if left.type.some(*cached) and right.type.some(*cached):
             cx.refuse(left.at, Reason.IDENTITY, "numbers and strings")
         return build.compare(op, left, right)
-    alike = left.type == right.type and op in ("==", "!=")
+    alike = left.type == right.type != types.MAYBE_BOOL and op in ("==", "!=")
     if not alike and not _overloads(left) and not _overloads(right):
         as_numbers = build.as_number(left), build.as_number(right)
         if all(each.type.is_number for each in as_numbers):

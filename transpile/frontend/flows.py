@@ -21,7 +21,10 @@ def into(cx: Context, value: ir.Expr, place: Type) -> ir.Expr:
         value.items = [into(cx, item, slot) for item, slot in zip(value.items, place.args, strict=True)]
         value.type = value.type._replace(args=tuple(item.type for item in value.items))
     if value.type.kind == "class" and place.some("function") and not place.some("class"):
-        return ir.Attribute(value.at, types.FUNCTION, value, "new instance")
+        return _as_function(value)
+    if types.MAYBE_BOOL in value.type.members and not types.MAYBE_BOOL in place.members and place.some("int", "float") and not place.some("bool"):
+        cx.maybe_bools.append(value)
+        return build.as_number(value)
     if any(_loses_enum(member, place) for member in value.type.members):
         cx.enum_as_int.append(value.at)
         plain = types.union(_plain(member) for member in value.type.members)
@@ -30,6 +33,16 @@ def into(cx: Context, value: ir.Expr, place: Type) -> ir.Expr:
         return build.primitive(value.at, plain, "plain", value, pure=True)
     _check(cx, value, value.type, place)
     return value
+
+
+def _as_function(cls: ir.Expr) -> ir.Expr:
+    if cls.type.cls and cls.type.cls.flavour.endswith("enum"):
+        given = ir.Variable("value", types.OPAQUE)
+        member = build.primitive(cls.at, types.OPAQUE, "enum_by_value", cls, build.name(cls.at, given))
+        return build.function(cls.at, [given], member)
+    if cls.type.cls is None:
+        return build.primitive(cls.at, types.FUNCTION, "bound_method", build.helper(cls.at, "instantiate"), cls)
+    return ir.Attribute(cls.at, types.FUNCTION, cls, "new instance")
 
 
 def iterated(cx: Context, value: ir.Expr) -> ir.Expr:
@@ -62,10 +75,8 @@ def _parts(cx: Context, type_: Type, seen: set[types.Class]) -> list[Type]:
     if type_.kind == "instance" and type_.cls and type_.cls not in seen and not type_.cls.has("__repr__"):
         seen.add(type_.cls)
         info = cx.table.infos[type_.cls]
-        inner = [
-            cx.convert(info[each["name"]].type)
-            for each in info.metadata.get("dataclass", {}).get("attributes", [])
-        ]
+        symbols = [info.get(each["name"]) for each in info.metadata.get("dataclass", {}).get("attributes", [])]
+        inner = [cx.convert(symbol.type) for symbol in symbols if symbol]
     return [type_, *(part for each in inner for part in _parts(cx, each, seen))]
 
 
@@ -82,6 +93,8 @@ def _loses_enum(member: Type, place: Type) -> bool:
 
 
 def _check(cx: Context, value: ir.Expr, given: Type, place: Type) -> None:
+    if given.some("bool") and (place.kind == "opaque" or (place.some("bool") and place.some("int"))):
+        cx.hides_bools = True
     if given == place or place.kind == "opaque":
         return
     for member in given.members:

@@ -122,6 +122,9 @@ def _prepare(cx: Context, fullname: str, row: Builtin, args: list[Given], shape:
         )
         if slot.name == "self":
             continue
+        if slot.name in ("function", "func", "predicate", "default_factory") or each.name == "key":
+            slot.type = slot.type if slot.type.some("function") else types.FUNCTION
+            continue
         value = each.value = flows.members_of_enum(each.value)
         if fullname in _SHOWS:
             flows.shown(cx, value, fullname == "builtins.repr")

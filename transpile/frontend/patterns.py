@@ -20,8 +20,8 @@ def match(cx: Context, node: mp.MatchStmt) -> list[ir.Stmt]:
         subject.items = [build.hold(each, before, "subject") for each in subject.items]
     elif not (isinstance(subject, ir.Name) and not any(node.guards)):
         subject = build.hold(subject, before, "subject")
-    chain: list[ir.Stmt] = []
-    for pattern, guard, block in reversed(list(zip(node.patterns, node.guards, node.bodies, strict=True))):
+    chain = rest = list[ir.Stmt]()
+    for pattern, guard, block in zip(node.patterns, node.guards, node.bodies, strict=True):
         at = cx.at(pattern)
         captures: list[tuple[mp.NameExpr, ir.Expr]] = []
         test = _test(cx, pattern, subject, captures)
@@ -29,7 +29,12 @@ def match(cx: Context, node: mp.MatchStmt) -> list[ir.Stmt]:
         if guard:
             test = build.all_of(at, [test, build.after(bindings, expressions.translate(cx, guard))])
         body = ([] if guard else bindings) + statements.block(cx, block)
-        chain = body if isinstance(test, ir.Const) and test.value is True else [ir.If(at, test, body, chain)]
+        if isinstance(test, ir.Const) and test.value is True:
+            rest += body
+            break
+        choice = ir.If(at, test, body)
+        rest.append(choice)
+        rest = choice.otherwise
     return before + chain
 
 
@@ -50,7 +55,11 @@ def _bind(cx: Context, captures: list[tuple[mp.NameExpr, ir.Expr]], subject: ir.
     body: list[ir.Stmt] = []
     for name, value in sorted(captures, key=lambda each: references.variable(cx, each[0]) is own):
         variable = references.variable(cx, name)
-        if variable and value.type.kind in ("union", "opaque"):
+        if variable and value.type == types.MAYBE_BOOL:
+            variable.type = types.narrowing(value.type, variable.type)
+            if own in cx.tested_for_bool or own is None:
+                cx.tested_for_bool.add(variable)
+        elif variable and value.type.kind in ("union", "opaque"):
             value.type = variable.type
         body += targets.store(cx, name, value)
     return body
@@ -155,10 +164,10 @@ def _class(
     tests = [special_forms.instance_test(cx, clone(value), pattern.class_ref)]
     if not isinstance(info, mp.TypeInfo):
         return tests[0]
-    narrow = _as(value, cx.table.instance_of(info))
+    narrow = _as(value, types.narrowing(value.type, cx.table.instance_of(info)))
     names = records.match_arguments(cx, info) if cx.table.is_own(info) else []
     if pattern.positionals and not names:
-        known = [each for each in value.type.members if each.kind == narrow.type.kind]
+        known = [each for each in value.type.members if each.kind == narrow.type.kind != "int"]
         tests.append(
             _test(
                 cx, pattern.positionals[0], _as(value, known[0] if len(known) == 1 else narrow.type), captures

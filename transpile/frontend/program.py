@@ -31,6 +31,9 @@ def read_program(entry: Path, root: Path | None, report: Report) -> tuple[ir.Pro
         report.stop_if_refused()
         raise
     set_order.check(body, cx.set_loops, own)
+    for value in cx.maybe_bools if cx.hides_bools else ():
+        if not (isinstance(value, ir.Name) and value.variable in cx.tested_for_bool):
+            own.refuse(value.at, Reason.BOOL_AS_INT, "int")
     for at in cx.enum_as_int if cx.enum_shown else ():
         shown = cx.enum_shown[0]
         what = f"an enum member, which the `repr` at {shown.file.name}:{shown.line} could show by name,"

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from mypy import nodes as mp
+from mypy import types as mt
 
 from transpile.frontend import arguments, classes, expressions, flows, members
 from transpile.frontend.context import Context
@@ -53,8 +54,15 @@ def _field(cx: Context, info: mp.TypeInfo, name: str) -> Field:
                 and getattr(node.lvalues[0], "name", "") == name
                 and node.type
             ):
-                return Field(name, cx.convert(info[name].type), holder, _options(node.rvalue))
+                symbol = holder.names.get(name)
+                return Field(name, cx.convert(symbol.type if symbol else _init_var(node.type)), holder, _options(node.rvalue))
     return Field(name, cx.convert(info[name].type), info, {})
+
+
+def _init_var(annotation: mt.Type) -> mt.Type:
+    proper = mt.get_proper_type(annotation)
+    is_wrapped = isinstance(proper, mt.Instance) and proper.type.fullname == "dataclasses.InitVar"
+    return proper.args[0] if isinstance(proper, mt.Instance) and is_wrapped else proper
 
 
 def _options(value: mp.Expression) -> dict[str, mp.Expression]:

@@ -122,7 +122,8 @@ def name(cx: Context, ref: mp.NameExpr | mp.MemberExpr) -> ir.Expr:
     if isinstance(ref, mp.NameExpr) and (attribute := in_class_body(cx, ref)):
         return attribute
     if found := variable(cx, ref):
-        return ir.Name(at, cx.narrowed(ref, found.type) if isinstance(node, mp.Var) else found.type, found)
+        type_ = cx.narrowed(ref, found.type) if isinstance(node, mp.Var) else found.type
+        return ir.Name(at, types.narrowing(found.type, type_), found)
     if node is None:
         return cx.refuse(ref, Reason.UNKNOWN_TYPE, ref.name)
     if is_sdk(fullname) or fullname == SNAPSHOT:

@@ -191,6 +191,8 @@ def _class_test(cx: Context, value: ir.Expr, info: mp.TypeInfo, where: mp.Contex
     at = value.at
     if info.fullname == "builtins.object":
         return build.const(at, True)
+    if info.fullname == "builtins.bool" and isinstance(value, ir.Name):
+        cx.tested_for_bool.add(value.variable)
     if info.fullname in _KINDS:
         kind = build.primitive(at, types.STR, "kind_of", value, pure=True)
         tests = [build.compare("==", kind, build.const(at, each)) for each in _KINDS[info.fullname]]

@@ -54,8 +54,10 @@ def _options() -> Options:
     cache = os.environ.get("PY2PDX_CACHE") or platformdirs.user_cache_dir("py2pdx")
     options.cache_dir = os.path.join(cache, "mypy")
     options.python_version = sys.version_info[:2]
-    options.mypy_path = [str(STUBS_ROOT)]
-    options.python_executable = None
+    # site-packages may not be on mypy's path, so an installed copy is found as any typed package is.
+    is_checkout = (STUBS_ROOT / "pyproject.toml").is_file()
+    options.mypy_path = [str(STUBS_ROOT)] if is_checkout else []
+    options.python_executable = None if is_checkout else sys.executable
     options.follow_imports = "silent"
     options.output = "json"
     options.export_types = True

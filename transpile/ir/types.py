@@ -126,6 +126,8 @@ class Type(NamedTuple):
 NONE = Type("none")
 BOOL = Type("bool")
 INT = Type("int")
+MAYBE_FRACTION = Type("int", name="or a fraction")  # a power, whose exponent may be negative
+MAYBE_BOOL = Type("int", name="or a bool")  # what `isinstance(x, int)` leaves
 FLOAT = Type("float")
 STR = Type("str")
 BYTES = Type("bytes")
@@ -139,6 +141,13 @@ def union(types: Iterable[Type]) -> Type:
     if not members or any(member.kind == "opaque" for member in members):
         return OPAQUE
     return members[0] if len(members) == 1 else Type("union", members)
+
+
+def narrowing(declared: Type, narrowed: Type) -> Type:
+    """mypy narrows to `int` what may still be a bool."""
+    if narrowed.some("int") and (declared.some("opaque", "bool") or MAYBE_BOOL in declared.members):
+        return union(MAYBE_BOOL if member == INT else member for member in narrowed.members)
+    return narrowed
 
 
 def list_of(item: Type) -> Type:
@@ -155,6 +164,8 @@ def has_identity_equality(type_: Type) -> bool:
 def compares_natively(left: Type, right: Type) -> bool:
     """Whether Lua's `==` is Python's for these types."""
     both = union((left, right))
+    if MAYBE_BOOL in both.members:
+        return False
     if (left.some("bool") and right.some("int", "float")) or (
         right.some("bool") and left.some("int", "float")
     ):
@@ -166,7 +177,7 @@ def compares_natively(left: Type, right: Type) -> bool:
 def is_native_key(type_: Type) -> bool:
     """Whether a value of this type is its own key in a dict or a set."""
     return all(
-        member.kind in ("int", "str", "bytes")
+        (member.kind in ("int", "str", "bytes") and member != MAYBE_BOOL)
         or (member.cls is not None and has_identity_equality(member) and not member.cls.may_have("__hash__"))
         for member in type_.members
     )

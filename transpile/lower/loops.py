@@ -59,7 +59,7 @@ def for_(cx: Lowering, node: ir.For) -> None:
     for target, variable in outer.items():
         del cx.variables[target]
         cx.variables.update({target: variable} if variable else {})
-    cx.emit(lua.For(plan.variables, plan.bounds, body))
+    cx.emit(lua.For(plan.variables, plan.bounds, body) if plan.bounds else lua.While(build.TRUE, body))
 
 
 def _bind(cx: Lowering, node: ir.For, plan: Plan, private: set[ir.Variable]) -> None:
@@ -136,7 +136,12 @@ def _plan(cx: Lowering, source: ir.Expr, loop: ir.For, count: int) -> Plan:
         if source is loop.source and count == 1 and source.type.kind == "instance"
         else source.type.item
     )
-    return _stepped(cx, iterator(cx, source), [item])
+    plan = _stepped(cx, iterator(cx, source), [item])
+    if cx.frame.function and cx.frame.function.is_generator and source.type.is_iterator:
+        # Lua's `for` would use up the C stack twice as fast as these calls do, in generators that nest.
+        step = lua.Assign([*plan.variables], [lua.Call(cx.hold(plan.bounds.pop(), "iterator"), [])], origin=cx.origin)
+        plan.first[:0] = [step, lua.If(lua.Binary("==", plan.variables[0], build.NIL), [lua.Break()], origin=cx.origin)]
+    return plan
 
 
 def _held_if_calls(cx: Lowering, values: list[lua.Expr]) -> list[lua.Expr]:

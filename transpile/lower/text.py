@@ -68,7 +68,8 @@ def as_text(cx: Lowering, node: ir.Primitive) -> lua.Expr:
         return value
     if type_.kind == "bool":
         return lua.Binary("or", lua.Binary("and", value, build.text("True")), build.text("False"))
-    helper = "tostring" if type_ == types.INT else "float_text" if type_.is_number else "str"
+    is_number = type_.is_number and types.MAYBE_BOOL not in type_.members
+    helper = "tostring" if type_ == types.INT else "float_text" if is_number else "str"
     return cx.call(helper, expressions.exactly_one(node.args[0], value), pure=not effects.acts(node))
 
 

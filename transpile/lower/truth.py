@@ -41,7 +41,7 @@ def of(cx: Lowering, type_: Type, value: lua.Expr) -> lua.Expr:
     """A Lua condition that holds when Python takes the value for true."""
     if _agrees_with_lua(type_):
         return value
-    real = type_.without_none()
+    real = types.OPAQUE if types.MAYBE_BOOL in type_.members else type_.without_none()
     if real.is_number or real.kind in ("str", "bytes") or containers.has_length_field(real):
         if type_.nullable:
             value = cx.reusable(value)
