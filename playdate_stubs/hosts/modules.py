@@ -32,9 +32,12 @@ class Sources:
 
     def __init__(self, entry: Path, root: Path) -> None:
         self.entry = entry.resolve()
-        self.root = root.resolve()
-        inside = self.entry.is_relative_to(self.root)
-        self.entry_package = ".".join(self.entry.relative_to(self.root).parts[:-1]) if inside else ""
+        above_packages = next(
+            folder for folder in self.entry.parents if not (folder / "__init__.py").is_file()
+        )
+        self.entry_package = ".".join(self.entry.parent.relative_to(above_packages).parts)
+        # What `python -m` and `python FILE` would each put on the import path comes after the project's root.
+        self._roots = [root.resolve(), above_packages, self.entry.parent]
         self._found: dict[str, Source | None] = {}
 
     def find(self, name: str) -> Source | None:
@@ -55,14 +58,16 @@ class Sources:
             return Source(_STUBS_ROOT / name / "__init__.py", None, True)
         top = name.partition(".")[0]
         shipped = f"{name}.".startswith(_SHIPPED)
-        if not shipped and (top == "playdate_stubs" or top in sys.stdlib_module_names):
+        if not shipped and (top == "playdate_stubs" or top in sys.builtin_module_names):
             return None
-        path = (_STUBS_ROOT if shipped else self.root).joinpath(*name.split("."))
-        if (path / "__init__.py").is_file():
-            return _compiled(path / "__init__.py", True)
-        if path.with_suffix(".py").is_file():
-            return _compiled(path.with_suffix(".py"), False)
-        return Source(path / "__init__.py", None, True) if path.is_dir() else None
+        paths = [root.joinpath(*name.split(".")) for root in ([_STUBS_ROOT] if shipped else self._roots)]
+        for path in paths:
+            if (path / "__init__.py").is_file():
+                return _compiled(path / "__init__.py", True)
+            if path.with_suffix(".py").is_file():
+                return _compiled(path.with_suffix(".py"), False)
+        namespaces = (path for path in paths if path.is_dir() and name not in sys.stdlib_module_names)
+        return next((Source(path / "__init__.py", None, True) for path in namespaces), None)
 
 
 def _compiled(path: Path, is_package: bool) -> Source:

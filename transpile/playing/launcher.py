@@ -45,7 +45,7 @@ class Launcher:
         if request.python:
             return Programs(project, False, self.scratch).uncompiled
         built = build_project(project, checked=request.checked)
-        return BundleProgram(built.pdx, bits, source_map(built.line_map))
+        return BundleProgram(built.pdx, bits, source_map(built.line_map, project.root))
 
     def session(self, program: Program) -> Session:
         """A scripted run starts from an empty data folder and a fixed date, so that it can be repeated."""

@@ -1,32 +1,33 @@
 """A project in each of the forms that the stand-in can run."""
 
-from __future__ import annotations
-
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from playdate_stubs.bundle import pack
+from playdate_stubs.bundle.errors import shown
 from playdate_stubs.hosts import BundleProgram, LuaProgram, Program, PythonProgram, SourceMap
-from transpile.project import Project, build_project, find_line_map
-
-if TYPE_CHECKING:
-    from transpile.line_map import LineMap
-    from transpile.project.building import Built
+from transpile.line_map import LineMap
+from transpile.project import Built, Project, build_project, find_line_map
+from transpile.tracebacks import to_python
 
 
-def source_map(line_map: LineMap | None) -> SourceMap:
-    if line_map is None:
-        return SourceMap()
-    from transpile.tracebacks import to_python
+def source_map(line_map: LineMap, root: Path) -> SourceMap:
+    """The map's files are relative to `root`; a traceback names them as seen from the current folder."""
+
+    def explain(lua_error: str) -> str:
+        files = {origin.file for origin in line_map.origins.values()}
+        found = {file: shown(root / file) for file in files if (root / file).is_file()}
+        origins = {n: o._replace(file=found.get(o.file, o.file)) for n, o in line_map.origins.items()}
+        return to_python(lua_error, LineMap(origins))
 
     functions = {line: f"{origin.file}: {origin.function}" for line, origin in line_map.origins.items()}
-    return SourceMap(partial(to_python, line_map=line_map), functions)
+    return SourceMap(explain, functions)
 
 
 def built_bundle(pdx: Path, bits: int) -> BundleProgram:
-    """Any bundle; its errors lead home if `build` made it here."""
-    return BundleProgram(pdx, bits, source_map(find_line_map(pdx)))
+    """Any bundle; its errors lead home if its line map lies beside it, as in a project's `build` folder."""
+    line_map = find_line_map(pdx)
+    return BundleProgram(pdx, bits, line_map and source_map(line_map, pdx.resolve().parent.parent))
 
 
 class Programs:
@@ -45,7 +46,7 @@ class Programs:
 
     @cached_property
     def source_map(self) -> SourceMap:
-        return source_map(self.built.line_map)
+        return source_map(self.built.line_map, self.project.root)
 
     @cached_property
     def uncompiled(self) -> PythonProgram:

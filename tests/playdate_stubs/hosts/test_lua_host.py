@@ -74,6 +74,13 @@ def test_a_wrong_argument_raises_at_the_line_of_the_call(tmp_path):
     assert (game.frames, game.running, crash.value.script) == (1, False, "wait 5\n")
 
 
+def test_import_runs_a_file_once_and_gives_its_value_once(tmp_path):
+    (tmp_path / "Source").mkdir()
+    (tmp_path / "Source/extra.lua").write_text("print('loaded') return 7")
+    lua = 'local first = import "extra"\nlocal second = import "extra"\nprint(first, second)'
+    assert printed(tmp_path, lua) == ["loaded", "7\tnil"]
+
+
 def test_a_table_that_holds_itself_is_an_error_in_lua(tmp_path):
     assert "holds itself" in printed(tmp_path, "local t = {}; t[1] = t; print(pcall(json.encode, t))")[0]
 

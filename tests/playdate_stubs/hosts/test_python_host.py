@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from playdate_stubs.hosts import GameCrashed, Session
+from playdate_stubs.hosts import GameCrashed, PythonProgram, Session
 from tests.playdate_stubs.hosts.games import python_program
 
 MAIN = """
@@ -53,6 +53,22 @@ def test_a_test_can_reach_the_games_modules_and_the_process_is_left_alone(progra
     assert game.snapshot() == [51]
     assert sys.modules["__main__"] is main
     assert "counting.tally" not in sys.modules
+
+
+def test_a_module_of_the_game_may_share_a_name_with_the_standard_library(tmp_path):
+    game = Session(python_program(tmp_path, "import random\nprint(random.ROLL)", random="ROLL = 4"))
+    game.start()
+    assert game.console == ["4"]
+
+
+@pytest.mark.parametrize("spelling", ["import rules", "from game import rules", "from . import rules"])
+def test_an_entry_inside_a_package_finds_its_neighbours(tmp_path, spelling):
+    assets = python_program(tmp_path, "", src__game__rules="PAIRS = 8").bundle
+    (tmp_path / "src/game/__init__.py").touch()
+    (tmp_path / "src/game/main.py").write_text(f"{spelling}\nprint(rules.PAIRS)")
+    game = Session(PythonProgram(tmp_path / "src/game/main.py", tmp_path, assets))
+    game.start()
+    assert game.console == ["8"]
 
 
 def test_the_toolbox_is_part_of_each_launch(tmp_path):

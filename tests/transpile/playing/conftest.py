@@ -34,7 +34,7 @@ def save() -> None:
 
 playdate.update = update
 playdate.gameWillTerminate = save
-probe.snapshot = lambda: [place, sum(slots)]
+probe.snapshot = lambda: [place, slots[1] + slots[2]]
 for argument in playdate.argv[1:]:
     print(argument)
 """

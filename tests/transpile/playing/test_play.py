@@ -116,10 +116,10 @@ def test_python_stops_at_a_breakpoint(own_sample):
         command,
         cwd=own_sample,
         env=environment,
-        input="place = 2\nc\n",
+        input="p place * 100\nc\n",
         capture_output=True,
         text=True,
         check=True,
     )
     assert "advance()" in done.stdout
-    assert done.stdout.endswith("place 2\n")
+    assert done.stdout.endswith("(Pdb) 100\n(Pdb) place 1\n")

@@ -13,7 +13,8 @@ def sdk(tmp_path, monkeypatch, py2pdx):
     folder = tmp_path / "Playdate SDK/bin"
     folder.mkdir(parents=True)
     scripts = {
-        "pdc": 'mkdir -p "$2" && cp "$1/pdxinfo" "$2" && cp "$1/main.lua" "$2/main.pdz"',
+        "pdc": 'mkdir -p "$2" && cp "$1/main.lua" "$2/main.pdz" && '
+        '(cat "$1/pdxinfo"; echo pdxversion=30003) > "$2/pdxinfo"',
         "PlaydateSimulator": 'printf "%s\\n" "$@" > opened',
     }
     for name, script in scripts.items():
