@@ -2,6 +2,8 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+# pip does this for a wheel, but not for an editable install.
+PRECOMPILE := @$(BIN)/python -m compileall -q transpile playdate_stubs
 
 .PHONY: play build sideload test lint soak bench art recording ladder vm
 
@@ -37,8 +39,10 @@ vm: .venv/dev.installed
 
 .venv/player.installed: .venv/created pyproject.toml constraints.txt
 	$(INSTALL) --editable ".[player]"
+	$(PRECOMPILE)
 	@touch $@
 
 .venv/dev.installed: .venv/created pyproject.toml constraints.txt
 	$(INSTALL) --editable ".[player,dev]"
+	$(PRECOMPILE)
 	@touch $@ .venv/player.installed

@@ -3,7 +3,7 @@
 import math
 import struct
 
-from playdate_stubs.formats.binary import FormatError, Reader
+from playdate_stubs.formats.binary import FormatError
 from playdate_stubs.vm import lua_module
 
 _SIGNATURE = b"\x1bLua\x54\x00\x19\x93\r\n\x1a\n\x04"
@@ -11,6 +11,7 @@ _INTEGER, _FLOAT, _STRINGS, _BARE = 3, 19, (4, 20), (0, 1, 17)
 _FLOAT_LAYOUTS = {4: "<f", 8: "<d"}
 _PLAYDATE_OPCODES = [*range(5), 81, 82, 83, *range(6, 81)]
 _MAX_NESTING = 200
+_MAX_COUNT = 2**31
 _DUMP = b"""
     local source, name = ...
     local chunk, problem = load(source, name, "t")
@@ -68,9 +69,11 @@ class _Rewriter:
     def __init__(self, chunk: bytes, size: int | None, opcodes: bytes) -> None:
         if not chunk.startswith(_SIGNATURE):
             raise FormatError("the chunk is not Lua 5.4 bytecode")
-        self.reader = Reader(chunk)
-        self.output = bytearray(self.reader.take(len(_SIGNATURE)))
-        self.old_size, float_size = self.reader.fields("2B")
+        self.data = chunk
+        self.offset = len(_SIGNATURE)
+        self.output = bytearray()
+        self.copied = 0
+        self.old_size, float_size = self._take(2)
         if self.old_size != float_size or self.old_size not in _FLOAT_LAYOUTS:
             raise FormatError("the chunk's numbers have neither 32 nor 64 bits")
         self.size = size or self.old_size
@@ -80,74 +83,89 @@ class _Rewriter:
         self.output += bytes([self.size, self.size])
         self._integer()
         self._float()
-        self._copy(1)
-        self._function(depth=0)
+        self.offset += 1
+        try:
+            self._function(depth=0)
+        except IndexError:
+            raise FormatError("the chunk is cut short") from None
+        self._take(0)
         return bytes(self.output)
 
     def _function(self, depth: int) -> None:
         if depth > _MAX_NESTING:
             raise FormatError("the chunk's functions nest deeper than Lua allows")
         self._string()  # source
-        self._varints(2)  # first and last line
-        self._copy(3)  # parameters, vararg, stack size
-        code = bytearray(self.reader.take(4 * self._varint()))
+        self._varint()  # first line
+        self._varint()  # last line
+        self.offset += 3  # parameters, vararg, stack size
+        code = bytearray(self._take(4 * self._varint()))
         code[::4] = code[::4].translate(self.opcodes)
         self.output += code
         for _ in range(self._varint()):
             self._constant()
-        self._copy(3 * self._varint())  # upvalues
+        self._skip_counted(3)  # upvalues
         for _ in range(self._varint()):
             self._function(depth + 1)
         self._debug_information()
 
     def _debug_information(self) -> None:
-        self._copy(self._varint())  # line deltas
-        self._varints(2 * self._varint())  # absolute lines
+        self._skip_counted(1)  # line deltas
+        for _ in range(2 * self._varint()):  # absolute lines
+            self._varint()
         for _ in range(self._varint()):  # locals, with their ranges
             self._string()
-            self._varints(2)
+            self._varint()
+            self._varint()
         for _ in range(self._varint()):  # upvalue names
             self._string()
 
     def _constant(self) -> None:
-        tag = self._copy(1)[0]
-        if tag == _INTEGER:
+        tag = self.data[self.offset]
+        self.offset += 1
+        if tag in _STRINGS:
+            self._string()
+        elif tag == _INTEGER:
             self._integer()
         elif tag == _FLOAT:
             self._float()
-        elif tag in _STRINGS:
-            self._string()
         elif tag not in _BARE:
             raise FormatError(f"the chunk has a constant of unknown type {tag}")
 
     def _integer(self) -> None:
-        value = self.reader.integer(self.old_size, signed=True)
+        value = int.from_bytes(self._take(self.old_size), "little", signed=True)
         self.output += value.to_bytes(8, "little", signed=True)[: self.size]
 
     def _float(self) -> None:
-        (value,) = struct.unpack(_FLOAT_LAYOUTS[self.old_size], self.reader.take(self.old_size))
+        (value,) = struct.unpack(_FLOAT_LAYOUTS[self.old_size], self._take(self.old_size))
         try:
             self.output += struct.pack(_FLOAT_LAYOUTS[self.size], value)
         except OverflowError:
             self.output += struct.pack("<f", math.copysign(math.inf, value))
 
     def _string(self) -> None:
-        self._copy(max(self._varint() - 1, 0))
+        if size := self._varint():
+            self.offset += size - 1
 
-    def _varints(self, count: int) -> None:
-        for _ in range(count):
-            self._varint()
+    def _skip_counted(self, item_size: int) -> None:
+        count = self._varint()
+        self.offset += count * item_size
 
     def _varint(self) -> int:
         value = 0
-        for _ in range(5):
-            byte = self._copy(1)[0]
+        while True:
+            byte = self.data[self.offset]
+            self.offset += 1
             value = value << 7 | byte & 0x7F
             if byte & 0x80:
                 return value
-        raise FormatError("the chunk has a count that is too large")
+            if value > _MAX_COUNT:
+                raise FormatError("the chunk has a count that is too large")
 
-    def _copy(self, size: int) -> bytes:
-        data = self.reader.take(size)
-        self.output += data
-        return data
+    def _take(self, size: int) -> bytes:
+        """Copies all that was passed over, and hands the next bytes to the caller to rewrite."""
+        start, end = self.offset, self.offset + size
+        if end > len(self.data):
+            raise FormatError("the chunk is cut short")
+        self.output += self.data[self.copied : start]
+        self.offset = self.copied = end
+        return self.data[start:end]

@@ -21,6 +21,7 @@ def trace(file: BinaryIO, bundle: Path | None) -> None:
     FILE holds the error as the Playdate or its Simulator showed it; the default is standard input.
     The lines are right only for the very build that failed.
     """
+    from playdate_stubs.bundle.errors import blaming
     from playdate_stubs.formats.text import decode_text
     from transpile.project import ProjectError, find_line_map, load_project
     from transpile.tracebacks import to_python
@@ -31,7 +32,8 @@ def trace(file: BinaryIO, bundle: Path | None) -> None:
         raise ProjectError(pdx, "this bundle has no line map. Run `py2pdx build` on the code that failed.")
     if file.isatty():
         click.echo("Paste the error, then press Ctrl-D (on Windows, Ctrl-Z and Enter).", err=True)
-    text = "\n".join(decode_text(file.read()).splitlines())
+    with blaming(Path(str(getattr(file, "name", "-")))):
+        text = "\n".join(decode_text(file.read()).splitlines())
     if not re.search(r"main\.lua:\d", text):
         raise click.ClickException("The text names no line of main.lua. Copy the whole error.")
     click.echo(to_python(re.sub(_PREAMBLE, "", text, count=1), line_map))
