@@ -59,7 +59,7 @@ def main() -> None:
     game = Project(ROOT).bundle(bits=64)
     game.frame_time(_FRAME_MS)
     camera = Camera(game)
-    pilot = Pilot(camera, pause=2, seed=3)
+    pilot = Pilot(camera, pause=2, seed=4)
     game.wait(45)  # the film begins on the title, which is also what a still preview of it shows
     pilot.wait_for(Kind.TITLE)
     camera.wait(20)

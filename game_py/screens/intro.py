@@ -1,4 +1,4 @@
-"""The name turns over, card by card, while the saved games are replayed."""
+"""The name turns over, card by card. Before that, the saved games are replayed."""
 
 from collections.abc import Callable
 from typing import Final
@@ -14,34 +14,49 @@ from playdate_stubs.toolbox.timer import Timer
 
 _LOGO_TOP: Final = 89  # as in the launch image
 _INTRO_MS: Final = 1600
+_QUIET_FRAMES: Final = 12  # an ordinary save loads within these, and a bar would only blink
 _BAR_TOP: Final = 172
 
 
 class Intro(Screen):
-    """Any button skips it. It stays, with a bar, until the saves are loaded."""
+    """Any button skips it. It begins once the saves are loaded, so that the two never share a frame."""
 
     def __init__(self, shell: Shell, is_wanted: bool, on_done: Callable[[], None]) -> None:
         super().__init__(shell, Kind.INTRO)
         self._logo = lay_out_logo(_LOGO_TOP, False, shell.controls, shell.damage)
-        self._timer = Timer(_INTRO_MS if is_wanted else 0)
+        self._is_wanted = is_wanted
+        self._timer = Timer(_INTRO_MS)
         self._on_done = on_done
+        self._frames_loading = 0
         self._progress = -1
-        if is_wanted:
-            shell.speaker.play(sounds.INTRO)
-            for letter in range(LETTERS):
-                self._logo.flip(letter, True, 190 + 110 * letter)
 
     def update(self) -> None:
-        keeper = self.shell.keeper
+        if self.controls.pressed != 0:
+            self._is_wanted = False
+        if not self.shell.keeper.is_loaded:
+            self._load()
+            return
         self._logo.movements.update()
-        self._timer.update(_INTRO_MS if self.controls.pressed != 0 else self.controls.delta)
-        if not keeper.is_loaded:
-            keeper.load_more()
-            if self._timer.is_done and not keeper.is_loaded:
-                self._progress = keeper.progress
-                self.shell.damage.add(0, _BAR_TOP, WIDTH, 48)
-        elif self._timer.is_done:
+        self._timer.update(self.controls.delta)
+        if self._timer.is_done or not self._is_wanted:
             self._on_done()
+
+    def _load(self) -> None:
+        keeper = self.shell.keeper
+        keeper.load_more()
+        self._frames_loading += 1
+        progress = self._progress
+        if not keeper.is_loaded:
+            if self._frames_loading > _QUIET_FRAMES:
+                progress = keeper.progress
+        elif self._is_wanted:
+            progress = -1
+            self.shell.speaker.play(sounds.INTRO)
+            for letter in range(LETTERS):
+                self._logo.flip(letter, True, 190 + 110 * letter)
+        if progress != self._progress:
+            self._progress = progress
+            self.shell.damage.add(0, _BAR_TOP, WIDTH, 48)
 
     def paint(self, area: Area) -> None:
         draw_cloth()

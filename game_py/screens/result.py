@@ -51,7 +51,7 @@ class Result(Screen):
             return
         self.shell.speaker.play(sounds.WIN)
         if not playdate.getReduceFlashing():
-            self._confetti = Confetti(HEIGHT, self.shell.damage)
+            self._confetti = Confetti(self.shell.damage)
 
     def update(self) -> None:
         controls = self.controls

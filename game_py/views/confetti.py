@@ -2,37 +2,42 @@
 
 from typing import Final
 
-from game_py.views.damage import WIDTH, Damage
+from game_py.views.damage import HEIGHT, WIDTH, Damage
 from game_py.views.pictures import CONFETTI_KINDS, sheet
-from playdate_stubs.toolbox.timer import Timer
 
 _PIECES: Final = 22
-_SHOWER_MS: Final = 2800
+_THROW_MS: Final = 45  # from one piece to the next
+_LONGEST_FLIGHT_MS: Final = 2000
 _SIZE: Final = 20
+_MARGIN: Final = 10  # of a piece's picture, which may be on the screen while none of its ink is
 
 
 class Confetti:
     """Each piece is thrown from a bottom corner. Where it is follows from the time alone."""
 
-    def __init__(self, floor: int, damage: Damage) -> None:
-        self._floor = floor
-        self._timer = Timer(_SHOWER_MS)
+    def __init__(self, damage: Damage) -> None:
+        self._elapsed = 0
+        self._is_over = False
+        self._in_sight: list[tuple[int, int, int]] = []
         self._pictures = sheet("trinkets")
         self._damage = damage
 
     def update(self, delta: int) -> None:
-        if not self._timer.is_done:
-            self._timer.update(delta)
-            self._damage.add(0, 0, WIDTH, self._floor)
-
-    def paint(self) -> None:
-        if self._timer.is_done:
+        if self._is_over:
             return
+        self._elapsed += delta
+        self._in_sight.clear()
         for piece in range(_PIECES):
-            time = self._timer.elapsed - piece * 45
+            time = min(self._elapsed - piece * _THROW_MS, _LONGEST_FLIGHT_MS)
             rise = 430 + piece * 53 % 140  # pixels a second
-            y = self._floor - (rise - time // 3) * time // 1000
-            if time > 0 and y < self._floor:
+            y = HEIGHT - (rise - time // 3) * time // 1000
+            if time > 0 and y < HEIGHT - _MARGIN:
                 along = (50 + piece * 71 % 170) * time // 1000 - _SIZE
                 x = along if piece % 2 == 0 else WIDTH - _SIZE - along
-                self._pictures.drawImage(piece // 2 % CONFETTI_KINDS + 1, x, y)
+                self._in_sight.append((piece // 2 % CONFETTI_KINDS + 1, x, y))
+        self._is_over = len(self._in_sight) == 0 and self._elapsed > _PIECES * _THROW_MS
+        self._damage.add_all()
+
+    def paint(self) -> None:
+        for kind, x, y in self._in_sight:
+            self._pictures.drawImage(kind, x, y)

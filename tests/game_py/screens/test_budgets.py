@@ -38,7 +38,8 @@ def test_start_up_and_the_menus(pilot):
         pilot.select(row)
         pilot.press("a", *["down", "right"] * 4)
         assert_idle(pilot.game)
-        pilot.press("b")
+        while pilot.screen is not Kind.TITLE:
+            pilot.press("b")
     assert_no_frame_is_too_dear(pilot.game)
 
 
@@ -60,4 +61,15 @@ def test_a_game_and_its_review(pilot, mode):
     pilot.press("right")
     assert_idle(game)
     pilot.press(*["right"] * 60)
+    assert_no_frame_is_too_dear(game)
+
+
+@pytest.mark.parametrize("frame_time", [20, 10_000])
+def test_resuming_under_the_intro(project, frame_time):
+    played = Pilot(project.python("pairs=12", "level=4", "seed=4711"), recall=0)
+    played.game.frame_time(10_000)
+    played.finish()
+    game = project.bundle(files=played.game.files, measure=True)
+    game.frame_time(frame_time)
+    Pilot(game).wait_for(Kind.TITLE)
     assert_no_frame_is_too_dear(game)

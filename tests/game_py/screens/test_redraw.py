@@ -69,6 +69,16 @@ def test_random_input_on_every_menu(project):
     assert visited >= set(Kind) - {Kind.RESULT, Kind.REVIEW}
 
 
+def test_the_confetti_stops_drawing_when_the_last_piece_has_gone(project):
+    game = project.python("intro=false", "mode=solo", "pairs=6")
+    Pilot(game, recall=1).finish(Mode.SOLO)
+    game.wait(10)
+    for _ in range(200):
+        before = game.device.pixels
+        game.wait()
+        assert (game.device.draws > 0) == (game.device.pixels != before)
+
+
 def test_a_still_screen_draws_nothing(project):
     game = project.python("intro=false")
     pilot = Pilot(game, recall=1)

@@ -142,7 +142,7 @@ class Tour:
 
     def _troubles(self):
         pilot = self.launch("intro=false", "mode=solo", "seed=1", recall=0, frame_time=SETTLED)
-        pilot.finish(Mode.SOLO, turns=30)
+        pilot.finish(Mode.SOLO, turns=150)
         saved = self.game.files
         self.game.frame_time(200)
         pilot.wait_for_turn(Mode.SOLO)
@@ -150,7 +150,7 @@ class Tour:
         pilot.play_turn(finds_pair=False)
         yield self.shot("not-saved", 12)
         self.launch("intro=false", files=saved)
-        yield self.shot("loading", 2)
+        yield self.shot("loading", 16)
         longest = max(saved, key=lambda name: len(saved[name]))
         self.launch("intro=false", files={**saved, longest: b"not a saved game"})
         yield self.shot("notice", 6)
