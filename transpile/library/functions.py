@@ -21,7 +21,6 @@ _FUNCTIONS = {
     "frozenset": Builtin("frozenset_from", "iterable=", unordered=("iterable",)),
     "hash": Builtin("hash", "obj", unordered=("obj",)),
     "hex": Builtin("hex", "number", pure=True),
-    "id": Builtin("identity", "obj", unordered=("obj",)),
     "int": Builtin("int_from", "x=ABSENT, base="),
     "iter": Builtin("iter_until", "object, sentinel=ABSENT"),
     "len": Builtin("len", "obj", unordered=("obj",)),

@@ -1,6 +1,7 @@
 -- A generator is its own metatable: calling it resumes its coroutine with no Lua in between.
 do
-  local function finished() end
+  -- The return value belongs to the call that ended the body, and to no later one.
+  local function finished(self) self.result = nil end
 
   -- Runs however the body ends. A StopIteration may not leave a generator.
   local function finish(self, problem)

@@ -1,4 +1,4 @@
 -- math.exp(x)
 function math_exp(x)
-  return in_range(math.exp(x), x)
+  return unless_overflowed(math.exp(x), x)
 end

@@ -1,5 +1,5 @@
 -- math.ldexp(x, exponent), in two steps since the power of two alone may not fit.
 function math_ldexp(x, exponent)
   if x == 0 or x - x ~= 0 then return x * 1.0 end
-  return in_range(x * 2 ^ (exponent // 2) * 2 ^ (exponent - exponent // 2), x)
+  return unless_overflowed(x * 2 ^ (exponent // 2) * 2 ^ (exponent - exponent // 2), x)
 end

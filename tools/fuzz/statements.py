@@ -1,0 +1,283 @@
+"""The statements and definitions of generated programs. `writer.py` explains the placeholders."""
+
+from textwrap import dedent
+
+
+def _paragraphs(text: str) -> tuple[str, ...]:
+    return tuple(dedent(text).strip().split("\n\n"))
+
+
+SIMPLE = (
+    "print($shown)",
+    "print($shown, $shown)",
+    "print($int, $int, $int)",
+    'print($str, $bool, sep="|", end=$("";"!"))',
+    "$=int = $int",
+    "$=int = $int",
+    "$=int $(+=;-=;*=;//=;%=;^=) $int",
+    "$=int = $=int = $int",
+    "$=int, $=int = $int, $int",
+    "$=int, $=int = $pair",
+    "$=int, $=int = $(list;sorted)($iterable)[:$(2;2;3)]",
+    "$=int, *$=ints = $(list($iterable);$.ints)",
+    "$=int, $.ints[$.int] = $int, $int",
+    "$=int, ($=str, $=int) = $int, ($str, $int)",
+    "$=str $(=;+=) $str",
+    "$=float $(=;+=;-=) $float",
+    "$=ints $(=;+=) $ints",
+    *(
+        f"$={name} = ${name}"
+        for name in ("bool", "maybe", "either", "table", "pair", "bag", "point", "box", "stream", "action")
+    ),
+    "$=maybe = $(None;0;5)",
+    "$=global $(=;+=) $int",
+    "$.ints[$(0;-1;1)] $(=;+=;-=) $int",
+    "t(0, $.ints)[$int] $(=;+=) $int",
+    "$.ints[0], $.ints[-1] = $.ints[-1], $.ints[0]",
+    "$.ints[$slice] = $ints",
+    "del $.ints[$(0;-1;1:;::2)]",
+    "$.ints.$(append;append;remove)($int)",
+    "$.ints.insert($int, $int)",
+    "$.ints.extend($ints)",
+    "$.ints.$(sort;reverse;clear)()",
+    "$.maybes.append($maybe)",
+    "$.maybes[$(0;-1)] = $maybe",
+    "$.strs.append($str)",
+    "$.table[$str] $(=;=;+=) $int",
+    "del $.table[$str]",
+    "$.table.update($table)",
+    "$.grid[$pair] = $int",
+    "$.bag.$(add;discard;remove)($int)",
+    "$=bag $(|=;&=;-=) $bag",
+    "$.queue.$(append;appendleft;rotate)($int)",
+    "$box.$(value;doubled) $(=;+=) $int",
+    "$action($int)",
+    "assert $test, $str",
+    "if $test:\n    raise $error",
+)
+
+COMPOUND = _paragraphs("""
+    if $test:
+        $block
+
+    if $test:
+        $block
+    else:
+        $block
+
+    if $test:
+        $block
+    elif $test:
+        $block
+    else:
+        $block
+
+    if $test:
+        $A = $int
+    else:
+        $A = $int
+    $block[A:int]
+
+    if $(;not )$.box:
+        $block
+
+    if ($A := $maybe) is not None:
+        $block[A:int]
+
+    $A = $either
+    if isinstance($A, int):
+        $block[A:int]
+    else:
+        $block[A:str]
+
+    for $A in $iterable:
+        $loop[A:int]
+
+    for $A in range($int % 4):
+        $loop[A:int]
+
+    for $=int in $iterable:
+        $loop
+
+    for $A in $iterable:
+        $loop[A:int]
+    else:
+        $block
+
+    for $A, $B in enumerate($(list($.str);$.strs;$.str), $(0;1)):
+        $loop[A:int,B:str]
+
+    for $A, $B in zip($iterable, $iterable):
+        $loop[A:int,B:int]
+
+    for $A in reversed($(range(3);range(1, 8, 3);$.ints)):
+        $loop[A:int]
+
+    for $A, $B in $table.copy().items():
+        $loop[A:str,B:int]
+
+    for $A in $maybes:
+        $loop[A:maybe]
+
+    $A = 0
+    while $A < 3 and $test:
+        $A += 1
+        $loop[A:int]
+    else:
+        $block
+
+    $A = 0
+    while True:
+        $A += 1
+        if $A > 2:
+            break
+        $loop[A:int]
+
+    try:
+        $block
+    except $caught as $A:
+        report($A)
+        $block
+
+    try:
+        $block
+    finally:
+        $block
+
+    try:
+        $block
+        if $test:
+            raise $error
+    except Oops as $A:
+        print($A.code)
+    except $caught:
+        $block
+    else:
+        $block
+    finally:
+        $block
+
+    try:
+        $block
+    except $caught as $A:
+        if $test:
+            raise
+        raise $error from $A
+
+    with Guard($int, swallows=$bool) as $A:
+        $block[A:int]
+
+    with Guard($int), Guard($int, $bool):
+        $block
+
+    match $int:
+        case 0:
+            $block
+        case 1 | 2 | -1:
+            $block
+        case $A if $test[A:int]:
+            $block[A:int]
+
+    match $ints:
+        case [$A]:
+            $block[A:int]
+        case [$(_;3;5), $B, *$C] if $test[B:int]:
+            $block[B:int,C:ints]
+        case _:
+            $block
+
+    match $point:
+        case Point(0, $A):
+            $block[A:int]
+        case Point(y=$B) as $C:
+            $block[B:int,C:point]
+
+    match ($int, $str):
+        case (1, $A):
+            $block[A:str]
+        case ($B, "a" | ""):
+            $block[B:int]
+
+    match $either:
+        case int($A):
+            $block[A:int]
+        case str() as $B:
+            $block[B:str]
+
+    match $color:
+        case Color.RED:
+            $block
+        case _:
+            $block
+
+    match $table:
+        case {"a": $A, **$B}:
+            $block[A:int,B:table]
+
+    def $A($B: int = $int) -> int:
+        $closure[B:int]
+    print($int, $A($int), $int)
+    $=action = $A
+
+    def $A($B: int) -> int:
+        $closure[B:int]
+    $block[A:action]
+
+    $A = $generator($int)
+    print(next($A, None))
+    $block
+    print($A.send($int))
+    $A.close()
+
+    $A = $generator($int)
+    print(next($A))
+    print($A.throw($error))
+""")
+
+IN_LOOPS = ("if $test:\n    break", "if $test:\n    continue")
+IN_FUNCTIONS = ("if $test:\n    return $int",)
+IN_GENERATORS = (
+    "yield $int",
+    "yield $int",
+    "$=maybe = yield $int",
+    "print($int, (yield $int), $int)",
+    "$=int += (yield $int) or 0",
+    "$=int = yield from $generator($int)",
+    "yield from $generator($int)",
+)
+
+# `$name` is the definition's own name.
+DEFINITIONS = {
+    "function": _paragraphs("""
+        def $name(first: int, second: int = 2, *rest: int) -> int:
+            return $result[first:int,second:int] + sum(rest)
+
+        def $name(first: int, second: int = -1, *rest: int) -> int:
+            $body[first:int,second:int]
+
+        def $name(first: int, second: int = 0, *rest: int) -> int:
+            if second % 3 == 0:
+                return $result[first:int]
+            return $name(first + len(rest), second % 3 - 1) + $result[second:int]
+    """),
+    "generator": _paragraphs("""
+        def $name(first: int) -> Generator[int, int | None, int]:
+            $steps[first:int]
+    """),
+    "class": _paragraphs("""
+        class $name(Box):
+            def step(self, by: int) -> int:
+                $body[self:box,by:int]
+
+        class $name(Box):
+            made = 5
+            def __init__(self, start: int) -> None:
+                super().__init__($result[start:int])
+                self.extra = [start]
+            def step(self, by: int) -> int:
+                self.extra.append(by)
+                return super().step($result[by:int]) + len(self.extra)
+            def __bool__(self) -> bool:
+                return self.value > 1
+    """),
+}
