@@ -39,7 +39,8 @@ class Opponent:
     def see(self, place: int, face: int, is_own: bool) -> None:
         """A card was turned up, by either player."""
         skill = self._skill
-        if self._recalling.fork(self._flips).chance(skill.recalls, skill.out_of):
+        is_sure = skill.recalls == skill.out_of
+        if is_sure or self._recalling.fork(self._flips).chance(skill.recalls, skill.out_of):
             self.memory.store(place, face)
         self._flips += 1
         if self._first == NO_CARD:

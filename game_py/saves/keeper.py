@@ -11,8 +11,12 @@ from game_py.turns.game import Game
 from playdate_stubs.toolbox.tasks import Task, advance
 
 # Loading is sliced by work done, not by time, so that it takes the same frames everywhere.
-_ENTRIES_PER_FRAME: Final = 14
-_ENTRIES_PER_DEAL: Final = 5  # dealing costs about as much as this many more entries
+# These are hundreds of Lua instructions, roughly.
+_WORK_PER_FRAME: Final = 170
+_WORK_TO_DEAL: Final = 40
+_WORK_TO_REPLAY: Final = 9
+_WORK_TO_REMEMBER: Final = 4  # on top, for the computer
+_WORK_TO_MEND: Final = 80
 
 
 class Keeper:
@@ -27,6 +31,7 @@ class Keeper:
         self.is_unsaved = False
         self._ordinary = Slot(ORDINARY, self._ledger, self._check_saved)
         self._daily = Slot(DAILY, self._ledger, self._check_saved)
+        self._work = 0  # in this frame
         self._loading = self._load()
 
     @property
@@ -126,24 +131,30 @@ class Keeper:
         return game
 
     def _load(self) -> Task[None]:
-        work = 0
-        for slot in [self._ordinary, self._daily]:
-            if not slot.log.is_empty:
-                work += _ENTRIES_PER_DEAL
-            has_more = True
-            while has_more:
-                if work >= _ENTRIES_PER_FRAME:
-                    work = 0
-                    yield
-                has_more = slot.load_entry()
-                work += 1
-        for slot in [self._ordinary, self._daily]:
-            if slot.must_write_records:
-                yield
+        slots = [self._ordinary, self._daily]
+        for slot in slots:
+            work = _WORK_TO_DEAL
+            while not slot.log.is_empty:
+                yield from self._make_room(work)
+                if not slot.load_entry():
+                    break
+                has_computer = slot.game is not None and slot.game.computer is not None
+                work = _WORK_TO_REPLAY + _WORK_TO_REMEMBER if has_computer else _WORK_TO_REPLAY
+        for slot in slots:
+            if slot.must_write:
+                yield from self._make_room(_WORK_TO_MEND)
             slot.finish_loading()
+        if not self._ledger.is_saved:
+            yield from self._make_room(_WORK_TO_MEND)
         self._ledger.flush()
         self.is_loaded = True
         self._check_saved()
+
+    def _make_room(self, work: int) -> Task[None]:
+        if self._work + work > _WORK_PER_FRAME:
+            self._work = 0
+            yield
+        self._work += work
 
     def _check_saved(self) -> None:
         """Tells of a failure once, and again only after saving has worked in between."""

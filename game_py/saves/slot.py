@@ -40,12 +40,12 @@ class Slot(Journal):
         return records.news[self._index] if records.counted[self._index] == self._serial else 0
 
     @property
-    def must_write_records(self) -> bool:
-        """Whether `finish_loading` has a result or a try to enter, which takes most of a frame."""
+    def must_write(self) -> bool:
+        """Whether `finish_loading` has a file to mend, or a result or a try to enter."""
         game = self.game
-        if game is None:
-            return False
-        return self._is_uncounted(game) or self._is_new_try(game.setup)
+        if not self.log.is_saved:
+            return True
+        return game is not None and (self._is_uncounted(game) or self._is_new_try(game.setup))
 
     def load_entry(self) -> bool:
         """Replays one entry. Returns False once there are no more."""

@@ -39,14 +39,13 @@ def encode(word: bytes, numbers: list[int], chain: int) -> tuple[bytes, int]:
     for letter in word:
         if letter < _SMALL_A or letter > _SMALL_Z:
             raise ValueError("a log's word has only the letters a to z")
+        chain = int32.mul(chain ^ letter, _PRIME)
     for number in numbers:
         if number < 0 or number > LARGEST_NUMBER:
             raise ValueError("a log holds numbers from 0 to 1,999,999,999")
-    body = word + b" " + "".join([f"{number} " for number in numbers]).encode()
-    for byte in body:
-        chain = int32.mul(chain ^ byte, _PRIME)
+        chain = int32.mul(chain ^ number, _PRIME)
     checksum = int32.shr(chain, 2)
-    line = body + f"{checksum}\n".encode()
+    line = word + (" " + "".join([f"{number} " for number in numbers]) + f"{checksum}\n").encode()
     if len(line) > LONGEST_LINE:
         raise ValueError("a log's line has at most 1,024 bytes: use several entries")
     return line, checksum
@@ -54,32 +53,33 @@ def encode(word: bytes, numbers: list[int], chain: int) -> tuple[bytes, int]:
 
 def decode(data: bytes, start: int, chain: int) -> Entry | None:
     """The entry at `start`, or None unless a whole line with the right checksum stands there."""
-    word_end = -1
+    line = iter(data[start : start + LONGEST_LINE])
+    end = start
+    for letter in line:
+        if letter == _SPACE and end > start:
+            break
+        if letter < _SMALL_A or letter > _SMALL_Z or end - start == LONGEST_WORD:
+            return None
+        chain = int32.mul(chain ^ letter, _PRIME)
+        end += 1
+    word = data[start:end]
     numbers: list[int] = []
     number = -1  # until its first digit
-    checked = 0
-    for at in range(start, min(len(data), start + LONGEST_LINE)):
-        byte = data[at]
-        chain = int32.mul(chain ^ byte, _PRIME)
-        if word_end < 0:
-            if byte == _SPACE and at > start:
-                word_end = at
-                checked = chain
-            elif byte < _SMALL_A or byte > _SMALL_Z or at - start == LONGEST_WORD:
-                return None
-        elif _ZERO <= byte <= _NINE:
-            if number < 0:
-                number = byte - _ZERO
-            elif 0 < number <= LARGEST_NUMBER // 10:
+    for byte in line:
+        end += 1
+        if _ZERO <= byte <= _NINE:
+            if number > 0 and number <= LARGEST_NUMBER // 10:
                 number = number * 10 + (byte - _ZERO)
+            elif number < 0:
+                number = byte - _ZERO
             else:
                 return None
         elif byte == _SPACE and number >= 0:
             numbers.append(number)
+            chain = int32.mul(chain ^ number, _PRIME)
             number = -1
-            checked = chain
-        elif byte == _NEWLINE and number == int32.shr(checked, 2):
-            return Entry(data[start:word_end], numbers, number, at + 1)
+        elif byte == _NEWLINE and number == int32.shr(chain, 2):
+            return Entry(word, numbers, number, end + 1)
         else:
             return None
     return None

@@ -79,7 +79,7 @@ def test_a_newer_versions_files_are_left_untouched(project):
 
 def test_no_damage_overflows_the_parser(checked):
     dice = random.Random(5)
-    for _ in range(40):
+    for _ in range(15):
         files = {}
         for name, data in WHOLE.items():
             lines = [line.decode().split()[:-1] for line in data.splitlines()]

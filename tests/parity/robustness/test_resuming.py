@@ -12,7 +12,7 @@ from tools.soak.faults import stored
 from tools.soak.watch import Watch
 
 FRAME_MS = 130  # under half a flip, so that every movement is caught in the middle
-RECALL = 0.7
+RECALL = 0.8
 
 
 def continued(project, files):
@@ -25,6 +25,11 @@ def continued(project, files):
     return watch
 
 
+def without_clocks(files):
+    lines = ((name, line) for name, data in files for line in data.splitlines())
+    return frozenset((name, line) for name, line in lines if not line.startswith(b"clock"))
+
+
 def outcome(watch):
     """The last board, every pick that led to it, and the records, all without their times."""
     board, files = watch.finish(), watch.game.files
@@ -35,8 +40,7 @@ def outcome(watch):
 
 
 @pytest.mark.parametrize("mode", Mode, ids=lambda mode: mode.name)
-@pytest.mark.parametrize("is_warned", [False, True], ids=["power cut", "warned"])
-def test_a_game_that_is_quit_on_any_frame_comes_to_the_same_end(project, mode, is_warned):
+def test_a_game_that_is_quit_on_any_frame_comes_to_the_same_end(project, mode):
     watch = Watch(project.bundle("intro=false"), RECALL)
     Pilot(watch).start(mode, 8 if mode is Mode.DAILY else 6, has_preview=mode is Mode.SOLO)
     watch.game.frame_time(FRAME_MS)
@@ -44,9 +48,9 @@ def test_a_game_that_is_quit_on_any_frame_comes_to_the_same_end(project, mode, i
     quits, phases = {}, set()
     while True:
         phases.add(watch.board.phase)
-        if is_warned:
-            watch.game.event("sleep")  # saves as quitting does, and lets this run go on
-        quits.setdefault(frozenset(watch.game.files.items()), watch.board)
+        quits.setdefault(frozenset(watch.game.files.items()), (watch.board, 0))  # a power cut
+        watch.game.event("sleep")  # saves as quitting does, and lets this run go on
+        quits[frozenset(watch.game.files.items())] = (watch.board, watch.board.clock)
         if watch.sight.screen is Kind.RESULT:
             break
         watch.play()
@@ -54,14 +58,18 @@ def test_a_game_that_is_quit_on_any_frame_comes_to_the_same_end(project, mode, i
     assert phases == set(Phase) - (set() if mode is Mode.SOLO else {Phase.PREVIEW})
     assert len(quits) > expected[0].flips
 
-    for files, seen in quits.items():
+    played_out = set()
+    for files, (seen, clock) in quits.items():
         resumed = continued(project, dict(files))
         found = resumed.board
         assert (found.flips, found.memory) == (seen.flips, seen.memory), "a card was seen for free"
         if seen.flips > 0 or seen.phase is Phase.PREVIEW:
             assert found.phase in (Phase.PICK, Phase.OVER), "a look or a preview is repeated"
-        assert found.clock >= seen.clock or not is_warned
-        assert outcome(resumed) == expected
+        assert found.clock >= clock
+        # Saves that differ only in their clock entries are played to the end once.
+        if (moves := without_clocks(files)) not in played_out:
+            played_out.add(moves)
+            assert outcome(resumed) == expected
 
 
 @pytest.mark.parametrize("event", ["terminate", "pause", "lock", "sleep"])

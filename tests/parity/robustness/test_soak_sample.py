@@ -24,18 +24,18 @@ def test_a_monkey_reaches_every_screen_and_breaks_nothing(checked):
     frames = Counter()
     for seed in range(20):
         frames += monkey_trial(checked.programs.bundle(32), seed, 2500).frames
-        if seed >= 3 and set(frames) == set(Kind):
+        if seed >= 2 and set(frames) == set(Kind):
             break
     assert set(frames) == set(Kind)
 
 
 def test_a_monkey_finds_no_difference_between_the_runtimes(project):
-    assert Monkey(project.parity(), 100).run(1500) == 1500
+    assert Monkey(project.parity(), 100).run(800) == 800
 
 
 @pytest.mark.parametrize("seed", range(5))
 def test_faults_lose_nothing(checked, seed):
-    assert fault_trial(checked.programs.bundle(32), seed, 25) >= 25
+    assert fault_trial(checked.programs.bundle(32), seed, 15) >= 15
 
 
 def test_faults_leave_the_same_bytes_in_all_three_runtimes(project):

@@ -11,8 +11,8 @@ seeded = settings(derandomize=True, deadline=None, database=None)
 
 def test_the_checksum_is_fnv_1a_less_its_two_lowest_bits():
     fnv = 0x811C9DC5
-    for byte in b"pick 17 5240 ":
-        fnv = (fnv ^ byte) * 0x01000193 % 2**32
+    for unit in [*b"pick", 17, 5240]:
+        fnv = (fnv ^ unit) * 0x01000193 % 2**32
     assert encode(b"pick", [17, 5240], FIRST_CHAIN) == (b"pick 17 5240 %d\n" % (fnv >> 2), fnv >> 2)
 
 
