@@ -50,7 +50,7 @@ def dicts() -> None:
         for name, value in saved.items():
             if isinstance(value, list):
                 print(name, len(value), value == scores[name])
-    playdate.datastore.write([None, 1.5, 2, {"deep": ["x"]}], "mixed")
+    playdate.datastore.write([None, 1.5, True, {"deep": ["x"]}], "mixed")
     mixed = playdate.datastore.read("mixed")
     if isinstance(mixed, list):
         print(len(mixed), mixed[0] is None, json.encode(mixed))

@@ -14,7 +14,7 @@ PRINTED = {
     "dicts": [
         "al 0 True",
         "zoe 2 True",
-        '4 True [null,1.5,2,{"deep":["x"]}]',
+        '4 True [null,1.5,true,{"deep":["x"]}]',
         "{'intro': False, 'sound': True}",
         "(86400, 7)",
         "True",
