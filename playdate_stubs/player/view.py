@@ -1,6 +1,7 @@
 """What the window shows: the screen, scaled by whole pixels, above a strip with the keys and the crank."""
 
 import os
+import textwrap
 
 import pygame
 from PIL import Image
@@ -78,10 +79,7 @@ class View:
         """Rows of equal cells, so that a mark under a source line points at its column."""
         cell, height = self._font.size("n")[0] + 1, self._font.get_linesize() + 3
         columns = max(10, (stage.width - 24) // cell)
-        lines = problem.expandtabs().splitlines()
-        rows = [
-            line[start : start + columns] for line in lines for start in range(0, len(line) or 1, columns)
-        ]
+        rows = [row for line in problem.splitlines() for row in textwrap.wrap(line, columns) or [""]]
         for y, row in zip(range(12, stage.height - height, height), rows, strict=False):
             for column, character in enumerate(row):
                 if character.isprintable():

@@ -7,6 +7,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from typing import NamedTuple
 
 from tools.bench.table import print_table, verdict
 from transpile.project import load_project
@@ -47,20 +48,34 @@ def sample_program(lines: int) -> str:
     return "".join(units) + "\n\n" + "".join(f"print(describe{n}(3))\n" for n in roots)
 
 
-def _seconds(folder: Path, *arguments: str) -> float:
-    """Wall time of the whole command, with every cache inside `folder`."""
+class Time(NamedTuple):
+    wall: float
+    cpu: float
+
+    def __str__(self) -> str:
+        return f"{self.wall:.2f} s ({self.cpu:.2f} s of CPU)"
+
+
+def _clocks() -> Time:
+    spent = os.times()
+    return Time(time.perf_counter(), spent.children_user + spent.children_system)
+
+
+def _seconds(folder: Path, *arguments: str) -> Time:
+    """Of the whole command, with every cache inside `folder`."""
     paths = {
         "PYTHONPATH": str(ROOT),
         "XDG_CACHE_HOME": str(folder / "cache"),
         "PY2PDX_CACHE": str(folder / "cache"),
     }
-    start = time.perf_counter()
+    start = _clocks()
     command = [sys.executable, "-m", "transpile", *arguments]
     subprocess.run(command, cwd=folder, env=os.environ | paths, check=True, stdout=subprocess.DEVNULL)
-    return time.perf_counter() - start
+    end = _clocks()
+    return Time(end.wall - start.wall, end.cpu - start.cpu)
 
 
-def _build_times() -> tuple[float, float]:
+def _build_times() -> tuple[Time, Time]:
     project = load_project(ROOT)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
@@ -73,7 +88,7 @@ def _build_times() -> tuple[float, float]:
         return cold, _seconds(folder, "build")
 
 
-def _compile_time(lines: int) -> float:
+def _compile_time(lines: int) -> Time:
     with tempfile.TemporaryDirectory() as name:
         (Path(name) / "sample.py").write_text(sample_program(lines))
         return _seconds(Path(name), "lua", "sample.py", "-o", "sample.lua")
@@ -92,18 +107,18 @@ def toolchain() -> None:
     imports_mypy = _help_imports_mypy()
     growth = _SIZES[1] / _SIZES[0]
     rows = [
-        ["`build` of Memory, no caches", f"{cold:.2f} s", "5 s", verdict(cold <= 5)],
-        ["`build` after an edit", f"{edited:.2f} s", "1.5 s", verdict(edited <= 1.5)],
-        [f"`lua` on {_SIZES[0]:,} lines, no caches", f"{small:.2f} s", "", ""],
+        ["`build` of Memory, no caches", str(cold), "5 s", verdict(cold.wall <= 5)],
+        ["`build` after an edit", str(edited), "1.5 s", verdict(edited.wall <= 1.5)],
+        [f"`lua` on {_SIZES[0]:,} lines, no caches", str(small), "", ""],
         [
             f"`lua` on {_SIZES[1]:,} lines",
-            f"{large:.2f} s",
+            str(large),
             f"{growth:.0f} times that",
-            verdict(large <= small * growth),
+            verdict(large.wall <= small.wall * growth),
         ],
         [
             "`--help`",
-            f"{help_time:.2f} s, {'with' if imports_mypy else 'no'} mypy",
+            f"{help_time}, {'with' if imports_mypy else 'no'} mypy",
             "no mypy",
             verdict(not imports_mypy),
         ],

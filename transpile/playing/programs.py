@@ -27,7 +27,7 @@ def source_map(line_map: LineMap, root: Path) -> SourceMap:
 def built_bundle(pdx: Path, bits: int) -> BundleProgram:
     """Any bundle; its errors lead home if its line map lies beside it, as in a project's `build` folder."""
     line_map = find_line_map(pdx)
-    return BundleProgram(pdx, bits, line_map and source_map(line_map, pdx.resolve().parent.parent))
+    return BundleProgram(pdx, bits, source_map(line_map, pdx.resolve().parent.parent) if line_map else None)
 
 
 class Programs:
