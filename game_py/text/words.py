@@ -74,7 +74,7 @@ MEMORISE: Final = Phrase("Look well!\nⒶ Ready", "Merken!\nⒶ Fertig")
 ALREADY_OPEN: Final = Phrase("That one\nis open.", "Die ist\nschon offen.")
 A_PAIR: Final = Phrase("A pair!", "Ein Paar!")
 GO_AGAIN: Final = Phrase("A pair!\nGo again.", "Ein Paar!\nNoch mal.")
-ON_PURPOSE: Final = Phrase("An old card,\non purpose:\nno clues!", "Alte Karte,\nmit Absicht:\nkein Tipp!")
+ON_PURPOSE: Final = Phrase("Known card,\non purpose:\nno clues!", "Kenn ich!\nMit Absicht:\nkein Tipp.")
 NOT_SAVED: Final = Phrase("Not saved", "Ungesichert")
 
 # The result

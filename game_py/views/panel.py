@@ -28,7 +28,7 @@ class Panel:
         self._game = game
         self._damage = damage
         self._mood = Mood.CALM
-        self._message: Phrase | None = None
+        self.message: Phrase | None = None
         self._is_unsaved = False
         self._seconds = 0
         self._shows_time = not game.setup.is_two_sided
@@ -51,8 +51,8 @@ class Panel:
                 self._damage.add(PANEL_LEFT, 0, _WIDTH, _MESSAGE_TOP)
 
     def say(self, message: Phrase | None) -> None:
-        if message is not self._message:
-            self._message = message
+        if message is not self.message:
+            self.message = message
             self._damage.add(PANEL_LEFT, _MESSAGE_TOP, _WIDTH, HEIGHT - _MESSAGE_TOP)
 
     def paint(self, area: Area) -> None:
@@ -93,7 +93,7 @@ class Panel:
 
     def _paint_message(self) -> None:
         game = self._game
-        message = self._message
+        message = self.message
         if message is not None:
             text = message.text
         elif self._is_unsaved:

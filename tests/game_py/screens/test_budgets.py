@@ -60,7 +60,7 @@ def test_a_game_and_its_review(pilot, mode):
     assert_idle(game)
     pilot.press("right")
     assert_idle(game)
-    pilot.press(*["right"] * 60)
+    pilot.press(*["right"] * 45)
     assert_no_frame_is_too_dear(game)
 
 

@@ -7,7 +7,6 @@ import pytest
 
 from game_py.rules.setup import Mode
 from game_py.screens.screen import Kind
-from game_py.turns.phase import Phase
 from playdate_stubs.formats import fnt
 from tests.game_py.screens.tour import LANGUAGES, SETTLED, Tour
 
@@ -131,19 +130,13 @@ def boast_of_long_service(tour):
     pilot.press("up", "up", "a", "a", "a", "a", "a", "down", "a", "down", "down", "a", "a")
 
 
-def see_a_bluff(tour):
-    pilot = tour.launch("intro=false", "level=5", "pairs=12", "seed=1", recall=0)
-    pilot.finish(turns=6)
-    pilot.wait_until(lambda: pilot.screen is not Kind.TABLE or pilot.table.phase is Phase.PICK)
-
-
 @pytest.fixture(scope="module", params=LANGUAGES)
 def proofreader(request, project):
     reader = Proofreader()
     tour = Tour(project, request.param, reader.watch)
     for _ in tour.shots():
         pass
-    for errand in (meet_every_ending, waste_a_turn, hear_every_notice, boast_of_long_service, see_a_bluff):
+    for errand in (meet_every_ending, waste_a_turn, hear_every_notice, boast_of_long_service):
         errand(tour)
     return reader
 

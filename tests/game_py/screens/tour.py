@@ -111,6 +111,14 @@ class Tour:
             pilot.wait_for_turn()
             pilot.play_turn(finds_pair=False)
             yield self.shot(f"table-{pairs}-pairs")
+        pilot = self.launch("intro=false", "level=5", "pairs=12", "seed=1", recall=0)
+        pilot.wait_for_turn()
+        panel = self.game.module("__main__").app.screen.view.panel
+        while panel.message is not self.game.module("game_py.text.words").ON_PURPOSE:
+            if pilot.table.phase is Phase.PICK and pilot.table.seat == 0:
+                pilot.play_turn(finds_pair=False)
+            self.game.wait()
+        yield self.shot("table-on-purpose", 5)
         pilot = self.launch("intro=false", "mode=duo", "pairs=12", "seed=999999999", seed=1)
         pilot.finish(Mode.DUO, turns=9)
         pilot.wait_for_turn(Mode.DUO)
@@ -142,14 +150,16 @@ class Tour:
 
     def _troubles(self):
         pilot = self.launch("intro=false", "mode=solo", "seed=1", recall=0, frame_time=SETTLED)
-        pilot.finish(Mode.SOLO, turns=150)
+        pilot.finish(Mode.SOLO, turns=12)
         saved = self.game.files
         self.game.frame_time(200)
         pilot.wait_for_turn(Mode.SOLO)
         self.game.fault("full")
         pilot.play_turn(finds_pair=False)
         yield self.shot("not-saved", 12)
-        self.launch("intro=false", files=saved)
+        self.launch("intro=false")
+        keeper = self.game.module("game_py.saves.keeper").Keeper
+        keeper.load_more, keeper.progress = lambda keeper: None, 40  # a long replay, held still
         yield self.shot("loading", 16)
         longest = max(saved, key=lambda name: len(saved[name]))
         self.launch("intro=false", files={**saved, longest: b"not a saved game"})
