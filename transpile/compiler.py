@@ -56,8 +56,8 @@ def compile_program(entry: Path, root: Path | None = None, checked: bool = False
 def _compile(entry: Path, root: Path | None, checked: bool) -> Compiled:
     report = Report()
     program, paths = read_program(entry, root, report)
-    binding.check(program, find_uses(program.body), report)
     uses = find_uses(program.body)
+    binding.check(program, uses, report)
     constants.propagate(program, uses)
     limits.check(program, report)
     report.stop_if_refused()

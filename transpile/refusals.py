@@ -14,13 +14,18 @@ class Reason(Enum):
     TOO_BIG = ("{}", "split it into smaller functions, expressions or files")
     TYPE = ("{}", "mend the types; py2pdx ignores `# type: ignore`, since types choose the Lua")
     ANY = ("{}", "give it a precise type: a union, a Protocol, a TypeVar or `object`")
+    UNTYPED = ("{}", "annotate every parameter and the result, with `-> None` if there is none")
+    CORE_LIBS = (
+        "{}",
+        "check the name against the typed API; what the SDK keeps in CoreLibs, such as circles and timers, is not there",
+    )
     UNKNOWN_TYPE = (
         "the type of this value is not known, so `.{}` cannot be compiled",
         "annotate the variable; if mypy thinks this line is unreachable, move it into a function of its own",
     )
     IMPORT = (
         "the module `{}` is not available on the Playdate",
-        "use the modules that the subset lists, or put its source in your project",
+        "use a module that the subset lists, or your own; playdate_stubs has random numbers, the time and files",
     )
     LATE_IMPORT = ("`{}` is first imported inside a function or a branch", "import it at the top of the file")
     IMPORT_CYCLE = (
@@ -28,6 +33,10 @@ class Reason(Enum):
         "move what both modules need into a third, or import under `if TYPE_CHECKING:`",
     )
     STATEMENT = ("{} is not in the subset", "use functions, classes and generators instead")
+    BREAKPOINT = (
+        "`breakpoint()` cannot run on the Playdate",
+        "use it under `play --python`, and remove it to build",
+    )
     LIBRARY = ("`{}` is not in the subset", "write it with the builtins that the subset lists")
     ARGUMENTS = ("{}", "pass plain positional or keyword arguments that the subset lists for this call")
     KWARGS = ("`**` arguments are not in the subset", "name the parameters, or pass a dict")

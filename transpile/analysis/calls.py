@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Hashable
+from functools import lru_cache
 
 from transpile.analysis.variables import Uses
 from transpile.ir import nodes as ir
@@ -17,6 +18,7 @@ def defined_member(statement: ir.Node) -> tuple[Class, str, ir.Expr] | None:
     return None
 
 
+@lru_cache(maxsize=1024)
 def _root(owner: Type) -> Class | None:
     roots = {part.cls and part.cls.ancestry()[-1] for part in owner.without_none().members}
     root = roots.pop() if len(roots) == 1 else None

@@ -71,6 +71,11 @@ class Facts:
         self.callees = Callees(nodes, self.uses)
         helpers = {node.helper for node in nodes if type(node) is ir.Primitive}
         self.throws_into_generators = bool(helpers & {"generator_close", "generator_throw"})
+        helpers |= {node.name for node in nodes if type(node) is ir.Helper}
+        # Only these can make a string that Lua's own `utf8.len` rejects.
+        self.makes_characters = bool(helpers & {"chr", "format", "percent_format"}) or any(
+            type(n) is ir.Global for n in nodes
+        )
         self.buffers_output = "print_values" in helpers
         self.may_decline = any(type(node) is ir.Helper and node.name == "NotImplemented" for node in nodes)
         self.member_names = {node.name for node in nodes if type(node) is ir.Attribute}
@@ -88,7 +93,9 @@ class Facts:
         for group in self.callees.closed_groups():
             if all(each.is_generator for each in group) and not self.throws_into_generators:
                 self.bare_generators.update(group)
-            elif all(_returns_items(each, group[0]) for each in group) and unpacked.intersection(group):
+            elif all(
+                _returns_items(each, group[0], "named_tuple" in helpers) for each in group
+            ) and unpacked.intersection(group):
                 self.returning_several.update(group)
 
     def calls_one_of(self, call: ir.Expr, functions: set[ir.Function]) -> bool:
@@ -116,7 +123,7 @@ class Facts:
         return bool(changed) and (None in keys or None in changed or bool(keys & changed))
 
 
-def _returns_items(function: ir.Function, like: ir.Function) -> bool:
+def _returns_items(function: ir.Function, like: ir.Function, has_named_tuples: bool) -> bool:
     result = function.result
     if (
         function.is_generator
@@ -125,5 +132,14 @@ def _returns_items(function: ir.Function, like: ir.Function) -> bool:
         or len(result.args) != len(like.result.args)
     ):
         return False
-    guarded = any(type(node) in (ir.Try, ir.Finally) for node in walk(function.body, into_functions=False))
-    return 2 <= len(result.args) <= 16 and not guarded
+    for node in walk(function.body, into_functions=False):
+        if type(node) in (ir.Try, ir.Finally):
+            return False
+        # Only a tuple written out here is certain not to be a NamedTuple.
+        if (
+            has_named_tuples
+            and type(node) is ir.Return
+            and not (type(node.value) is ir.Display and not node.value.named)
+        ):
+            return False
+    return 2 <= len(result.args) <= 16

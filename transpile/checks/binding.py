@@ -25,6 +25,7 @@ def check(program: ir.Program, uses: Uses, report: Report) -> None:
         pending += [(each, each.body) for each in flow.functions]
         if flow.doubtful:
             _guard(body, flow.doubtful, set(given), function is None)
+            uses.writes.update(each.variable for each in flow.doubtful)
 
 
 def _guard(body: list[ir.Stmt], reads: set[ir.Name], given: set[ir.Variable | None], is_top: bool) -> None:

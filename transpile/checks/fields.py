@@ -22,7 +22,7 @@ def check(program: ir.Program) -> None:
             elif type(value := node.values[0]) is ir.Helper and value.name == "deleted":
                 deleted.update(each.name for each in node.targets if type(each) is ir.Attribute)
                 node.values[0] = build.const(node.at, None)
-    certain = {cls: _initialised(own) for cls, own in members.items()}
+    certain = {cls: _initialised(cls, members) for cls in program.classes}
 
     def may_be_missing(node: ir.Attribute) -> bool:
         owner = node.owner.type
@@ -34,8 +34,8 @@ def check(program: ir.Program) -> None:
             or not owner.cls
         ):
             return False
-        family = owner.cls.ancestry() + owner.cls.descendants()
-        known = owner.cls.is_protocol or any(node.name in certain.get(each, ()) for each in family)
+        leaves = [each for each in (owner.cls, *owner.cls.descendants()) if not each.subclasses]
+        known = owner.cls.is_protocol or all(node.name in certain[each] for each in leaves)
         return node.name in deleted or not known
 
     doubtful = {node for node in nodes if type(node) is ir.Attribute and may_be_missing(node)}
@@ -56,15 +56,21 @@ def check(program: ir.Program) -> None:
         rewrite(statement, guarded)
 
 
-def _initialised(members: dict[str, ir.Expr]) -> set[str]:
-    """The class's own attributes, and what its `__init__` assigns, itself or through its methods."""
-    names = set(members)
-    pending, seen = ["__init__"], {"__init__"}
+def _initialised(cls: Class, members: dict[Class, dict[str, ir.Expr]]) -> set[str]:
+    """The class's attributes, and what its `__init__` assigns, itself or through the methods that it calls."""
+    names = {name for each in cls.ancestry() for name in members[each]}
+    pending, seen = [(cls, "__init__")], {(cls, "__init__")}
     while pending:
-        for node in walk([members[name]] if (name := pending.pop()) in members else []):
+        start, name = pending.pop()
+        for node in walk([members[each][name] for each in start.ancestry() if name in members[each]][:1]):
+            called = None
             if type(node) is ir.Assign:
                 names.update(each.name for each in node.targets if type(each) is ir.Attribute)
-            elif type(node) is ir.MethodCall and node.name not in seen:
-                seen.add(node.name)
-                pending.append(node.name)
+            elif type(node) is ir.MethodCall:
+                called = (cls, node.name)
+            elif type(node) is ir.Attribute and node.owner.type.kind == "class" and node.owner.type.cls:
+                called = (node.owner.type.cls, node.name)
+            if called and called not in seen:
+                seen.add(called)
+                pending.append(called)
     return names

@@ -39,6 +39,17 @@ def function_of(node: mp.SymbolNode | None) -> mp.FuncDef | None:
     return node.func if isinstance(node, mp.Decorator) else node if isinstance(node, mp.FuncDef) else None
 
 
+def check_as_value(cx: Context, where: mp.Context, node: mp.SymbolNode | None) -> None:
+    """Keyword-only parameters come before `*rest` in Lua, which only a caller that sees the function knows."""
+    kinds = function.arg_kinds if (function := function_of(node)) else []
+    if mp.ARG_STAR in kinds and any(kind.is_named() for kind in kinds):
+        cx.refuse(
+            where,
+            Reason.SIGNATURE,
+            "a function with keyword-only parameters after `*args` can only be called",
+        )
+
+
 def of_definition(cx: Context, function: mp.FuncDef, skip: int) -> Shape:
     signature = mt.get_proper_type(function.type)
     shape = (

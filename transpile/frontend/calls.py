@@ -1,10 +1,12 @@
 """Calls of the program's own functions, methods and classes."""
 
 from mypy import nodes as mp
+from mypy.server.subexpr import get_subexpressions
 
 from transpile.frontend import (
     arguments,
     expressions,
+    flows,
     library,
     members,
     records,
@@ -25,7 +27,7 @@ CONSTRUCTOR = "new instance"
 
 
 def translate(cx: Context, call: mp.CallExpr) -> ir.Expr:
-    callee = call.callee
+    callee = cx.callee = call.callee
     if isinstance(call.analyzed, mp.CastExpr | mp.AssertTypeExpr):
         return special_forms.cast(cx, call.analyzed)
     if formatted := text.f_string(cx, call):
@@ -123,6 +125,7 @@ def _member(cx: Context, call: mp.CallExpr, callee: mp.MemberExpr) -> ir.Expr:
     owner = expressions.translate(cx, callee.expr)
     if owner.type.cls and owner.type.cls.flavour == "named tuple" and callee.name == "_replace":
         return records.replace(cx, call, owner, arguments.given(cx, call))
+    members.distrust_narrowing(cx, owner, callee.name)
     member = members.find(cx, owner.type, callee.name)
     if member is None:
         if owner.type.without_none().only("sdk"):
@@ -189,16 +192,32 @@ def constructor_shape(cx: Context, info: mp.TypeInfo) -> Shape:
     )
 
 
+def _sets_own_args(info: mp.TypeInfo) -> bool:
+    function = arguments.function_of(info["__init__"].node)
+    return function is not None and any(
+        getattr(each, "name", "") == "__init__" for each in get_subexpressions(function)
+    )
+
+
 def _construct(cx: Context, call: mp.CallExpr, made: ir.Expr) -> ir.Expr:
     at, cls = cx.at(call), made.type.members[0].cls
     if cls is None:
         _, args, before = _evaluate(cx, call, made, Shape(rest=types.OPAQUE))
-        return build.after(before, build.primitive(at, cx.type_of(call), "instantiate", made, *args))
+        return build.after(
+            before,
+            build.primitive(at, cx.type_of(call), "instantiate", made, flows.constructor_key(at), *args),
+        )
     type_ = cx.type_of(call, cx.table.instance_of(cx.table.infos[cls]))
     if cls.flavour.endswith("enum"):
         value = expressions.translate(cx, call.args[0])
         return build.primitive(at, type_, "enum_by_value", made, value, pure=True)
     shape = arguments.instantiated(cx, constructor_shape(cx, cx.table.infos[cls]), call.callee)
+    if cls.flavour == "exception" and any(call.arg_names) and not _sets_own_args(cx.table.infos[cls]):
+        cx.refuse(
+            call,
+            Reason.ARGUMENTS,
+            "keywords do not reach an exception's `args` unless it calls `super().__init__`",
+        )
     exact = isinstance(made, ir.Name) and made.variable is cls.variable
     if not exact and any(call.arg_names):
         names = [slot.name for slot in shape.slots]

@@ -6,6 +6,7 @@ from transpile.frontend import (
     arguments,
     calls,
     enums,
+    flows,
     functions,
     members,
     records,
@@ -14,6 +15,7 @@ from transpile.frontend import (
     targets,
 )
 from transpile.frontend.context import Context, Scope
+from transpile.frontend.sources import MAIN
 from transpile.frontend.types import real_bases
 from transpile.ir import build, types
 from transpile.ir import nodes as ir
@@ -67,6 +69,8 @@ def definition(cx: Context, node: mp.ClassDef) -> list[ir.Stmt]:
     outer, cx.scope = cx.scope, Scope(owner=info, is_function=cx.scope.is_function)
     if qualified := _qualified_name(cls, info, outer):
         body.append(member(at, cls, "__qualname", build.const(at, qualified)))
+    module = MAIN if info.module_name == cx.sources.entry else info.module_name
+    body.append(member(at, cls, "own module", build.const(at, module)))
     for statement in node.defs.body:
         body += _body_statement(cx, statement, cls, info)
     body += records.generated(cx, at, cls, info)
@@ -196,6 +200,14 @@ def _method(cx: Context, node: mp.FuncDef | mp.Decorator, cls: Class, info: mp.T
         return []
     body: list[ir.Stmt] = []
     value = functions.decorated(cx, node, body, info)
+    for base in info.mro[1:]:
+        if (
+            cx.table.is_own(base)
+            and (symbol := base.names.get(function.name))
+            and symbol.node
+            and not accessor
+        ):
+            flows.overrides(cx, value, cx.convert(members.signature(symbol.node)))
     return [*body, member(cx.at(function), cls, name, value)]
 
 

@@ -53,7 +53,8 @@ def _collect(cx: Context, node: mp.GeneratorExpr, empty: ir.Expr, add: str, any_
     made = build.hold(empty, body, "items")
     item = flows.into(cx, expressions.translate(cx, node.left_expr), empty.type.item)
     step: list[ir.Stmt] = [build.evaluate(build.primitive(item.at, types.NONE, add, made, item))]
-    return build.after(body + nest(cx, node, step, [item] if any_order else None), made)
+    loops = nest(cx, node, step, [item] if any_order else None)
+    return build.after([*loops[:-1], *body, loops[-1]], made)
 
 
 def fold(
@@ -64,9 +65,10 @@ def fold(
     hint: str,
 ) -> tuple[list[ir.Stmt], ir.Expr]:
     """A loop over the items in place of a generator: `step` takes the running result and an item."""
-    result = build.name(start.at, ir.Variable(hint, start.type))
+    result = build.name(start.at, ir.Variable(hint, start.type, hidden=True))
     item = expressions.translate(cx, node.left_expr)
-    return [build.assign(result, start), *nest(cx, node, step(result, item), [item])], result
+    first, last, read = (build.name(start.at, result.variable) for _ in range(3))
+    return [build.assign(first, start), *nest(cx, node, step(read, item), [item])], last
 
 
 def _lazy(cx: Context, node: mp.GeneratorExpr) -> ir.Expr:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from mypy import nodes as mp
 from mypy import types as mt
+from mypy.subtypes import find_member
 
 from transpile.frontend.sources import Module, Sources
 from transpile.frontend.typecheck import Checked
@@ -48,6 +49,8 @@ class Context:
         self.set_loops: list[ir.For] = []
         self.hides_bools = False  # whether a bool is ever stored where an int may be too
         self.maybe_bools: list[ir.Expr] = []  # values that passed `isinstance(x, int)` and are stored as ints
+        self.callee: mp.Expression | None = None  # of the call being translated
+        self.read: set[ir.Variable] = set()
         self.tested_for_bool: set[ir.Variable] = set()
         self.widen = False  # whether narrowed types are to be distrusted
         self.merged: dict[mp.Expression, Type] = {}  # for bodies that mypy checks once for each type
@@ -79,8 +82,13 @@ class Context:
     def narrowed(self, node: mp.Expression, declared: Type) -> Type:
         if self.widen and declared.kind != "opaque":
             return declared
-        return self.type_of(node, declared)
+        found = self.type_of(node, declared)
+        if found.kind == "none":  # a call in between may have stored something
+            return declared
+        return types.narrowing(declared, found) if declared.some("bool") else found
 
     def signature_of(self, node: mp.Expression) -> mt.CallableType | None:
         found = mt.get_proper_type(self.mypy_types.get(node))
+        if isinstance(found, mt.Instance) and found.type.is_protocol:
+            found = mt.get_proper_type(find_member("__call__", found, found))
         return found if isinstance(found, mt.CallableType) else None

@@ -4,7 +4,7 @@ from mypy import nodes as mp
 
 from transpile.frontend import expressions
 from transpile.frontend.context import Context
-from transpile.ir import build
+from transpile.ir import build, types
 from transpile.ir import nodes as ir
 from transpile.ir.types import Class, Type
 from transpile.refusals import Reason
@@ -15,6 +15,25 @@ def variable(cx: Context, info: mp.TypeInfo, name: str) -> ir.Variable:
     found = cx.table.global_variable(info.module_name, f"{info.name}.{name}")
     found.type = Type("instance", cls=cls)
     return found
+
+
+def value_type(cx: Context, cls: Class | None) -> Type:
+    """mypy gives `auto()` no type."""
+    if cls is None:
+        return types.OPAQUE
+    if cls.flavour != "enum":
+        return types.INT if cls.flavour == "int enum" else types.STR
+    info = cx.table.infos[cls]
+    given = [
+        n.rvalue
+        for n in info.defn.defs.body
+        if isinstance(n, mp.AssignmentStmt) and getattr(n.lvalues[0], "name", "") in info.enum_members
+    ]
+    return types.union(types.INT if _is_auto(each) else cx.type_of(each) for each in given)
+
+
+def _is_auto(node: mp.Expression) -> bool:
+    return isinstance(node, mp.CallExpr) and getattr(node.callee, "fullname", "") == "enum.auto"
 
 
 def member(cx: Context, cls: Class, info: mp.TypeInfo, node: mp.AssignmentStmt, name: str) -> list[ir.Stmt]:
@@ -40,7 +59,7 @@ def _value(cx: Context, cls: Class, node: mp.Expression, name: str) -> ir.Expr:
         and isinstance(same := earlier.get(node.name), ir.Const)
     ):
         return build.const(at, same.value)
-    if not (isinstance(node, mp.CallExpr) and getattr(node.callee, "fullname", "") == "enum.auto"):
+    if not _is_auto(node):
         return expressions.translate(cx, node)
     if cx.table.infos[cls].has_base("enum.StrEnum"):
         return build.const(at, name.lower())

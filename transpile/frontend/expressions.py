@@ -4,7 +4,16 @@ import ast
 
 from mypy import nodes as mp
 
-from transpile.frontend import calls, comprehensions, flows, functions, members, references, targets
+from transpile.frontend import (
+    calls,
+    comprehensions,
+    flows,
+    functions,
+    members,
+    references,
+    special_forms,
+    targets,
+)
 from transpile.frontend.context import Context
 from transpile.ir import build, types
 from transpile.ir import nodes as ir
@@ -75,9 +84,7 @@ def translate(cx: Context, node: mp.Expression) -> ir.Expr:
             return ir.Yield(at, cx.type_of(node), flows.into(cx, item, cx.scope.yields))
         case mp.YieldFromExpr():
             source = flows.iterated(cx, translate(cx, node.expr))
-            flows.into(
-                cx, ir.Helper(at, types.list_of(source.type.item), ""), Type("sequence", (cx.scope.yields,))
-            )
+            flows.items_into(cx, source, cx.scope.yields)
             return ir.YieldFrom(at, cx.type_of(node), source)
         case mp.SuperExpr():
             return members.read_inherited(cx, node)
@@ -102,9 +109,9 @@ def binary(cx: Context, at: Position, op: str, left: ir.Expr, right: ir.Expr, re
         left, right = build.as_number(left), build.as_number(right)
     if left.type.is_number and right.type.is_number:
         whole = left.type.kind == right.type.kind == "int" and op != "/"
-        natural = isinstance(right, ir.Const) or result.kind == "int"
+        natural = isinstance(right, ir.Const) and isinstance(right.value, int) and right.value >= 0
         result = types.INT if whole and (op != "**" or natural) else types.FLOAT
-        if op == "**" and not isinstance(right, ir.Const) and whole:
+        if op == "**" and whole and not natural:
             result = types.MAYBE_FRACTION
     elif left.type.kind == "instance" and left.type.cls and (method := members.operator(cx, left, op)):
         right = flows.into(cx, right, method)
@@ -128,7 +135,7 @@ def _unary(cx: Context, node: mp.UnaryExpr) -> ir.Expr:
 
 
 def _comparisons(cx: Context, ops: list[str], left: ir.Expr, rest: list[mp.Expression]) -> ir.Expr:
-    right = translate(cx, rest[0])
+    right = _comparand(cx, left, rest[0])
     if len(ops) == 1:
         return comparison(cx, ops[0], left, right)
     before: list[ir.Stmt] = []
@@ -139,6 +146,13 @@ def _comparisons(cx: Context, ops: list[str], left: ir.Expr, rest: list[mp.Expre
         left, right = build.hold(left, before), build.hold(right, before)
     chain = [comparison(cx, ops[0], left, right), _comparisons(cx, ops[1:], right, rest[1:])]
     return build.after(before, build.all_of(left.at, chain))
+
+
+def _comparand(cx: Context, left: ir.Expr, node: mp.Expression) -> ir.Expr:
+    if left.type.only("class") and isinstance(node, mp.TupleExpr | mp.ListExpr):
+        classes = [_comparand(cx, left, each) for each in node.items]
+        return ir.Display(cx.at(node), Type("sequence", (Type("class"),)), classes)
+    return (left.type.only("class") and special_forms.built_in_class(cx, node)) or translate(cx, node)
 
 
 def comparison(cx: Context, op: str, left: ir.Expr, right: ir.Expr) -> ir.Expr:
@@ -193,13 +207,27 @@ def slice_bounds(cx: Context, owner: ir.Expr, node: mp.SliceExpr) -> list[ir.Exp
     return [build.as_number(translate(cx, part)) if part else build.const(owner.at, None) for part in parts]
 
 
-def _items(cx: Context, nodes: list[mp.Expression], slot: Type) -> list[tuple[ir.Expr, bool]]:
+def _items(cx: Context, nodes: list[mp.Expression]) -> list[tuple[ir.Expr, bool]]:
     return [
-        (translate(cx, each.expr), True)
-        if isinstance(each, mp.StarExpr)
-        else (flows.into(cx, translate(cx, each), slot), False)
-        for each in nodes
+        (translate(cx, n.expr), True) if isinstance(n, mp.StarExpr) else (translate(cx, n), False)
+        for n in nodes
     ]
+
+
+def _fill(cx: Context, type_: Type, index: int, values: list[ir.Expr]) -> tuple[Type, list[ir.Expr]]:
+    """mypy drops `bool` beside `int` from a display's type, so it is put back where the items have it."""
+    slot = _with_bools(type_.arg(index), values)
+    args = tuple(slot if i == index else each for i, each in enumerate(type_.args))
+    return type_._replace(args=args), [flows.into(cx, each, slot) for each in values]
+
+
+def _with_bools(slot: Type, values: list[ir.Expr]) -> Type:
+    if slot.some("int", "float") and any(each.type.some("bool") for each in values):
+        slot = types.union((slot, types.BOOL))
+    nested = [
+        each.type for each in values if slot.some(each.type.kind) and each.type.kind in ("list", "dict")
+    ]
+    return types.union((slot, *nested)) if slot.kind == "union" else slot
 
 
 def spread_last(cx: Context, at: Position, items: list[tuple[ir.Expr, bool]]) -> list[ir.Expr]:
@@ -225,7 +253,7 @@ def _gather(cx: Context, at: Position, items: list[tuple[ir.Expr, bool]]) -> ir.
 def _sequence(cx: Context, node: mp.ListExpr | mp.TupleExpr) -> ir.Expr:
     at, is_list = cx.at(node), isinstance(node, mp.ListExpr)
     type_ = cx.type_of(node, types.list_of(types.OPAQUE))
-    items = _items(cx, node.items, type_.item if is_list else types.OPAQUE)
+    items = _items(cx, node.items)
     if any(starred for _, starred in items):
         made = _gather(cx, at, items)
         if is_list:
@@ -234,14 +262,19 @@ def _sequence(cx: Context, node: mp.ListExpr | mp.TupleExpr) -> ir.Expr:
             at, Type("sequence", made.type.args, name="builtins.tuple"), "tuple_from", made, pure=True
         )
     values = [value for value, _ in items]
-    if not is_list:
+    if is_list:
+        type_, values = _fill(cx, type_, 0, values)
+    else:
         type_ = Type("tuple", tuple(value.type for value in values), name="builtins.tuple")
     return ir.Display(at, type_, values)
 
 
 def _set(cx: Context, node: mp.SetExpr) -> ir.Expr:
     at, type_ = cx.at(node), cx.type_of(node, Type("set", (types.OPAQUE,)))
-    items = _items(cx, node.items, type_.item)
+    items = [
+        (value if starred else flows.into(cx, value, type_.item), starred)
+        for value, starred in _items(cx, node.items)
+    ]
     if not any(starred for _, starred in items):
         listed = ir.Display(at, types.list_of(type_.item), [value for value, _ in items])
         return build.primitive(at, type_, "set_from", listed, pure=types.is_native_key(type_.item))
@@ -270,6 +303,9 @@ def dict_of(cx: Context, at: Position, type_: Type, entries: list[tuple[ir.Expr 
     empty = build.primitive(at, type_, "dict_new", pure=True)
     if not entries:
         return empty
+    type_ = empty.type = type_._replace(
+        args=(type_.arg(0), _with_bools(type_.arg(1), [v for key, v in entries if key]))
+    )
     body: list[ir.Stmt] = []
     made = build.hold(empty, body, "entries")
     for key, value in entries:

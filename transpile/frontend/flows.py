@@ -1,9 +1,13 @@
 """A value flows into a place of a declared type. mypy allows a few flows that Lua could not tell apart."""
 
+from mypy import nodes as mp
+from mypy import types as mt
+
 from transpile.frontend.context import Context
 from transpile.ir import build, types
 from transpile.ir import nodes as ir
 from transpile.ir.types import Type
+from transpile.position import Position
 from transpile.refusals import Reason
 
 _UNORDERED = ("typing.Sized", "typing.Container")
@@ -22,7 +26,12 @@ def into(cx: Context, value: ir.Expr, place: Type) -> ir.Expr:
         value.type = value.type._replace(args=tuple(item.type for item in value.items))
     if value.type.kind == "class" and place.some("function") and not place.some("class"):
         return _as_function(value)
-    if types.MAYBE_BOOL in value.type.members and not types.MAYBE_BOOL in place.members and place.some("int", "float") and not place.some("bool"):
+    if (
+        types.MAYBE_BOOL in value.type.members
+        and not types.MAYBE_BOOL in place.members
+        and place.some("int", "float")
+        and not place.some("bool")
+    ):
         cx.maybe_bools.append(value)
         return build.as_number(value)
     if any(_loses_enum(member, place) for member in value.type.members):
@@ -35,13 +44,45 @@ def into(cx: Context, value: ir.Expr, place: Type) -> ir.Expr:
     return value
 
 
+def items_into(cx: Context, value: ir.Expr, place: Type) -> None:
+    _check(cx, value, value.type.item, place)
+
+
+def overrides(cx: Context, function: ir.Expr, inherited: Type) -> None:
+    """A caller of the base's method gets what this one returns."""
+    if function.type.kind == inherited.kind == "function":
+        _check(cx, function, function.type.arg(0), inherited.arg(0))
+
+
+def infer(cx: Context, target: mp.NameExpr | mp.MemberExpr, variable: ir.Variable, given: Type) -> None:
+    """mypy drops `bool` beside `int` as it infers a variable's type. It is put back before anything reads it."""
+    declared = mt.get_proper_type(target.node.type) if isinstance(target.node, mp.Var) else None
+    if isinstance(declared, mt.AnyType) and target.name != "_":
+        _infer_any(cx, target, variable, given)
+    may_be_bool = given.some("bool") or types.MAYBE_BOOL in given.members
+    if may_be_bool and target.is_inferred_def and variable.type.some("int") and variable not in cx.read:
+        variable.type = types.union((variable.type, types.BOOL))
+
+
+def _infer_any(cx: Context, target: mp.RefExpr, variable: ir.Variable, given: Type) -> None:
+    """mypy has no type for some powers, and then lets their variable hold anything."""
+    if target.is_inferred_def and variable not in cx.read and given.is_number:
+        variable.type = types.FLOAT
+    elif variable.type == types.FLOAT and not given.only("int", "float", "opaque"):
+        cx.refuse(target, Reason.ANY, f"`{variable.name}` has held a number, and its type is not known")
+
+
+def constructor_key(at: Position) -> ir.Expr:
+    return ir.Global(at, types.STR, "new instance")
+
+
 def _as_function(cls: ir.Expr) -> ir.Expr:
     if cls.type.cls and cls.type.cls.flavour.endswith("enum"):
         given = ir.Variable("value", types.OPAQUE)
         member = build.primitive(cls.at, types.OPAQUE, "enum_by_value", cls, build.name(cls.at, given))
         return build.function(cls.at, [given], member)
     if cls.type.cls is None:
-        return build.primitive(cls.at, types.FUNCTION, "bound_method", build.helper(cls.at, "instantiate"), cls)
+        return build.primitive(cls.at, types.FUNCTION, "constructor_of", cls, constructor_key(cls.at))
     return ir.Attribute(cls.at, types.FUNCTION, cls, "new instance")
 
 
@@ -63,6 +104,14 @@ def shown(cx: Context, value: ir.Expr, as_repr: bool = False) -> ir.Expr:
     """A value that is about to become text."""
     if any(each.kind == "set" for each in _parts(cx, value.type, set())):
         cx.refuse(value.at, Reason.SET_ORDER)
+    if value.type.only("class") and not (value.type.cls and value.type.cls.flavour.endswith("enum")):
+        return build.primitive(
+            value.at, types.STR, "class_text", value, ir.Global(value.at, types.STR, "own module"), pure=True
+        )
+    if any(each.kind in ("class", "function", "generator") for each in _parts(cx, value.type, set())):
+        cx.refuse(
+            value.at, Reason.REFLECTION, "the text of a function, a generator or a class inside another value"
+        )
     inner = [each for member in value.type.members for each in _parts(cx, member, set())[not as_repr :]]
     if any(each.kind in ("int", "str", "opaque") for each in inner):
         cx.enum_shown.append(value.at)
@@ -75,7 +124,9 @@ def _parts(cx: Context, type_: Type, seen: set[types.Class]) -> list[Type]:
     if type_.kind == "instance" and type_.cls and type_.cls not in seen and not type_.cls.has("__repr__"):
         seen.add(type_.cls)
         info = cx.table.infos[type_.cls]
-        symbols = [info.get(each["name"]) for each in info.metadata.get("dataclass", {}).get("attributes", [])]
+        symbols = [
+            info.get(each["name"]) for each in info.metadata.get("dataclass", {}).get("attributes", [])
+        ]
         inner = [cx.convert(symbol.type) for symbol in symbols if symbol]
     return [type_, *(part for each in inner for part in _parts(cx, each, seen))]
 

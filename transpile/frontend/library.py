@@ -28,7 +28,18 @@ _CLASSES = {
     "dict": "builtins.dict",
     "set": "builtins.set",
 }
+_NUMBERS = {
+    "float": "builtins.int",
+    "int": "builtins.float",
+}  # mypy leaves it open which of the two a power is
 _ABSTRACT = {"typing.MutableSequence": "builtins.list"}
+# These give back one of their operands, which mypy calls an int even where it may be a bool.
+_HANDS_BACK = ("minimum", "maximum", "dict_get", "dict_pop", "dict_setdefault", "list_pop")
+_COPIES = (
+    *(f"builtins.{each}" for each in ("list", "tuple", "sorted", "set", "frozenset", "reversed", "iter")),
+    "collections.deque",
+)
+_TAKE_SETS = ("len", "sorted", "sum", "min", "max", "set_from", "frozenset_from", "truthy", "any", "all")
 _SHOWS = ("builtins.str", "builtins.repr", "builtins.ascii", "builtins.format", "builtins.str.format")
 
 
@@ -97,6 +108,15 @@ def apply(
     )
     shape = _shape(cx, row, signature, has_receiver)
     _prepare(cx, fullname, row, args, shape)
+    if fullname in _COPIES and args and args[0].value.type.kind != "dict":
+        flows.items_into(cx, args[0].value, result.item)
+    if row.helper in _HANDS_BACK and any(
+        each.value.type.some("bool")
+        or each.value.type.args
+        and types.union(each.value.type.args).some("bool")
+        for each in args
+    ):
+        result = types.narrowing(types.BOOL, result)
     before: list[ir.Stmt] = []
     values = arguments.lay_out(cx, at, args, shape, before)
     omitted = shape.slots[len(values) :] if not any(isinstance(each, ir.Spread) for each in values) else []
@@ -123,11 +143,16 @@ def _prepare(cx: Context, fullname: str, row: Builtin, args: list[Given], shape:
         if slot.name == "self":
             continue
         if slot.name in ("function", "func", "predicate", "default_factory") or each.name == "key":
+            built_in = each.value.name if isinstance(each.value, ir.Helper) else "len"
+            if built_in not in _TAKE_SETS and any(other.value.type.item.some("set") for other in args):
+                cx.refuse(each.value.at, Reason.SET_ORDER)
             slot.type = slot.type if slot.type.some("function") else types.FUNCTION
             continue
         value = each.value = flows.members_of_enum(each.value)
         if fullname in _SHOWS:
-            flows.shown(cx, value, fullname == "builtins.repr")
+            each.value = flows.shown(cx, value, fullname == "builtins.repr")
+            if value.type.only("class") and fullname == "builtins.repr":
+                cx.refuse(value.at, Reason.REFLECTION, "the `repr` of a class")
         elif value.type.some("set") and not slot.type.some("set"):
             inexact = fullname == "builtins.sum" and value.type.item.some("float")
             if keyed or inexact or slot.name not in row.unordered:
@@ -215,6 +240,8 @@ def _plain(owner: ir.Expr) -> ir.Expr:
 def _missing(cx: Context, where: mp.Context, owner: ir.Expr, label: str) -> ir.Expr:
     if isinstance(owner, ir.Helper) and owner.name == "refused":
         return owner
+    if owner.type.kind == "set" and label == "pop":
+        return cx.refuse(where, Reason.SET_ORDER)
     if owner.type.kind == "opaque":
         return cx.refuse(where, Reason.UNKNOWN_TYPE, label)
     kinds = {

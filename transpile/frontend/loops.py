@@ -31,6 +31,8 @@ def bind(cx: Context, target: mp.Expression, source: ir.Expr) -> tuple[list[ir.V
     for part, piece in zip(parts, pieces, strict=True):
         variable = references.variable(cx, part) if isinstance(part, mp.NameExpr) else None
         value = build.name(cx.at(part), build.temporary("item", piece))
+        if variable and isinstance(part, mp.NameExpr):
+            flows.infer(cx, part, variable, piece)
         if variable and variable not in variables and flows.into(cx, value, variable.type) is value:
             variables.append(variable)
         else:

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from mypy import nodes as mp
 from mypy import types as mt
 
-from transpile.frontend import enums, expressions, flows, library, records, references, sdk
+from transpile.frontend import arguments, enums, expressions, flows, library, records, references, sdk
 from transpile.frontend.context import Context
 from transpile.frontend.types import is_sdk
 from transpile.ir import build, types
@@ -45,8 +45,7 @@ def relatives(cx: Context, cls: Class) -> list[mp.TypeInfo]:
     """The classes that a value of this type may be an instance of."""
     info = cx.table.infos[cls]
     if cls.is_protocol:
-        wanted = info.protocol_members
-        return [info, *(other for other in cx.table.classes if all(other.get(each) for each in wanted))]
+        return cx.table.implementations(info)
     return [info, *(cx.table.infos[each] for each in cls.descendants())]
 
 
@@ -71,6 +70,19 @@ def find(cx: Context, owner: Type, label: str) -> Member | None:
     if member.nodes and not member.roles:
         member.roles.add(role_of(member.nodes[0], cx.table.infos[owner.without_none().members[0].cls]))  # type: ignore[index]
     return member if member.nodes else None
+
+
+def distrust_narrowing(cx: Context, owner: ir.Expr, label: str) -> None:
+    """A call may have stored another of a union's classes since mypy narrowed it to one."""
+    declared = (
+        owner.declared
+        if isinstance(owner, ir.Attribute)
+        else owner.variable.type
+        if isinstance(owner, ir.Name)
+        else None
+    )
+    if declared and declared.without_none().kind == "union" and find(cx, declared, label):
+        owner.type = declared.without_none()
 
 
 def checked_role(cx: Context, where: mp.Context, member: Member, label: str) -> Role:
@@ -141,6 +153,8 @@ def read_from(
     cx: Context, where: mp.Context, owner: ir.Expr, label: str, node: mp.MemberExpr | None = None
 ) -> ir.Expr:
     at = cx.at(where)
+    if node and not isinstance(owner, ir.Name):
+        distrust_narrowing(cx, owner, label)
     member = find(cx, owner.type, label)
     if member is None:
         return _read_built_in(cx, where, owner, label, node)
@@ -164,6 +178,7 @@ def read_from(
             return build.name(at, cx.table.class_of(first).variable)
         return ir.Attribute(at, type_, owner, key, declared)
     type_ = cx.type_of(node, types.FUNCTION) if node else types.FUNCTION
+    arguments.check_as_value(cx, where, member.nodes[0])
     if role == "static method" or (role == "method" and owner.type.kind == "class"):
         return ir.Attribute(at, type_, owner, key)
     before: list[ir.Stmt] = []
@@ -237,7 +252,10 @@ def _read_built_in(
     if label in ("name", "value") and all(
         p.flavour.endswith("enum") or p.name.startswith("enum.") for p in parts
     ):
-        return ir.Attribute(at, type_, owner, label)
+        values = types.union(enums.value_type(cx, part.cls) for part in parts)
+        return ir.Attribute(
+            at, types.STR if label == "name" else type_ if values.kind == "opaque" else values, owner, label
+        )
     if label == "__name__" and owner.type.only("class"):
         return ir.Attribute(at, types.STR, owner, "__name")
     if label == "__class__" and all(part.cls for part in parts):

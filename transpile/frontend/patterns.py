@@ -2,6 +2,7 @@
 
 from mypy import nodes as mp
 from mypy import patterns as pt
+from mypy.server.subexpr import get_subexpressions
 
 from transpile.frontend import expressions, members, records, references, special_forms, statements, targets
 from transpile.frontend.context import Context
@@ -18,7 +19,7 @@ def match(cx: Context, node: mp.MatchStmt) -> list[ir.Stmt]:
     takes_apart = all(_is_flat(each, subject) for each in node.patterns)
     if isinstance(subject, ir.Display) and takes_apart:
         subject.items = [build.hold(each, before, "subject") for each in subject.items]
-    elif not (isinstance(subject, ir.Name) and not any(node.guards)):
+    elif not (isinstance(subject, ir.Name) and _is_left_alone(cx, node, subject)):
         subject = build.hold(subject, before, "subject")
     chain = rest = list[ir.Stmt]()
     for pattern, guard, block in zip(node.patterns, node.guards, node.bodies, strict=True):
@@ -36,6 +37,18 @@ def match(cx: Context, node: mp.MatchStmt) -> list[ir.Stmt]:
         rest.append(choice)
         rest = choice.otherwise
     return before + chain
+
+
+def _is_left_alone(cx: Context, node: mp.MatchStmt, subject: ir.Name) -> bool:
+    """Whether no guard can change the subject's variable, by a call, by `:=` or through its case's captures."""
+    for guard in filter(None, node.guards):
+        for part in get_subexpressions(guard):
+            if isinstance(part, mp.CallExpr | mp.AssignmentExpr):
+                return False
+    captures = (
+        part for each in node.patterns for part in get_subexpressions(each) if isinstance(part, mp.NameExpr)
+    )
+    return not any(part.name == subject.variable.name for part in captures)
 
 
 def _is_flat(pattern: pt.Pattern, subject: ir.Expr) -> bool:

@@ -55,7 +55,12 @@ def _field(cx: Context, info: mp.TypeInfo, name: str) -> Field:
                 and node.type
             ):
                 symbol = holder.names.get(name)
-                return Field(name, cx.convert(symbol.type if symbol else _init_var(node.type)), holder, _options(node.rvalue))
+                return Field(
+                    name,
+                    cx.convert(symbol.type if symbol else _init_var(node.type)),
+                    holder,
+                    _options(node.rvalue),
+                )
     return Field(name, cx.convert(info[name].type), info, {})
 
 

@@ -3,7 +3,7 @@
 from mypy import nodes as mp
 from mypy import types as mt
 
-from transpile.frontend import library, sdk
+from transpile.frontend import arguments, library, records, sdk
 from transpile.frontend.context import Context
 from transpile.frontend.sources import MAIN
 from transpile.frontend.types import is_sdk
@@ -92,6 +92,9 @@ def in_class_body(cx: Context, ref: mp.NameExpr) -> ir.Expr | None:
     if ref.kind != mp.MDEF or cx.scope.owner is None or isinstance(ref.node, mp.TypeInfo):
         return None
     cls = cx.table.class_of(cx.scope.owner)
+    for field in records.fields(cx, cx.scope.owner):
+        if field.name == ref.name:
+            return build.name(cx.at(ref), records.default_variable(cx, field))
     label = mangled(cx, ref.name)
     read = ir.Attribute(
         cx.at(ref), cx.convert(declared_type(ref.node)), build.name(cx.at(ref), cls.variable), label
@@ -122,6 +125,9 @@ def name(cx: Context, ref: mp.NameExpr | mp.MemberExpr) -> ir.Expr:
     if isinstance(ref, mp.NameExpr) and (attribute := in_class_body(cx, ref)):
         return attribute
     if found := variable(cx, ref):
+        cx.read.add(found)
+        if ref is not cx.callee:
+            arguments.check_as_value(cx, ref, node)
         type_ = cx.narrowed(ref, found.type) if isinstance(node, mp.Var) else found.type
         return ir.Name(at, types.narrowing(found.type, type_), found)
     if node is None:

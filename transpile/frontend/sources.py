@@ -139,10 +139,17 @@ class Sources:
                 source = absolute_name(package, node.level, node.module or "")
                 yield source
                 yield from (f"{source}.{alias.name}" for alias in node.names if alias.name != "*")
-            elif not isinstance(node, ast.Name | ast.Constant):
+            elif not _is_shallow(node):
                 # An `elif` is written flat, so it counts for no depth.
                 flat = node.orelse if isinstance(node, ast.If) and len(node.orelse) == 1 else ()
                 stack += [(child, depth + (child not in flat)) for child in ast.iter_child_nodes(node)]
+
+
+def _is_shallow(node: ast.AST) -> bool:
+    """Whether it is an expression too short to hold much nesting."""
+    if not isinstance(node, ast.expr | ast.Assign | ast.Expr | ast.Return | ast.arg):
+        return False
+    return node.lineno == node.end_lineno and (node.end_col_offset or 0) - node.col_offset < MAX_DEPTH
 
 
 def absolute_name(package: str, level: int, name: str) -> str:

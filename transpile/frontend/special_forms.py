@@ -18,9 +18,10 @@ from transpile.frontend import (
 )
 from transpile.frontend.context import Context
 from transpile.frontend.shapes import Given
-from transpile.ir import build, types
+from transpile.ir import build, effects, types
 from transpile.ir import nodes as ir
 from transpile.ir.types import Type
+from transpile.ir.walk import clone
 from transpile.refusals import Reason
 
 _KINDS = {
@@ -81,6 +82,8 @@ def call(cx: Context, node: mp.CallExpr, fullname: str, callee: mp.SymbolNode) -
             )
     if fullname.removeprefix("builtins.") in _REFLECTIVE:
         return cx.refuse(node, Reason.REFLECTION, f"`{callee.name}`")
+    if fullname == "builtins.breakpoint":
+        return cx.refuse(node, Reason.BREAKPOINT)
     if fullname == "builtins.print":
         return text.print_call(cx, node)
     if fullname == "dataclasses.replace":
@@ -126,9 +129,9 @@ def as_exception(value: ir.Expr) -> ir.Expr:
     """What `raise` makes of a class: an instance."""
     if not value.type.only("class"):
         return value
-    return build.primitive(
-        value.at, types.EXCEPTION, "exception" if isinstance(value, ir.Helper) else "instantiate", value
-    )
+    if isinstance(value, ir.Helper):
+        return build.primitive(value.at, types.EXCEPTION, "exception", value, pure=True)
+    return build.primitive(value.at, types.EXCEPTION, "instantiate", value, flows.constructor_key(value.at))
 
 
 def eager_arguments(cx: Context, node: mp.CallExpr, fullname: str) -> list[Given]:
@@ -225,18 +228,49 @@ def _issubclass(cx: Context, node: mp.CallExpr) -> ir.Expr | None:
 
 
 def _type(cx: Context, node: mp.CallExpr) -> ir.Expr | None:
+    if len(node.args) != 1:
+        return None
     value = expressions.translate(cx, node.args[0])
-    known = all(part.cls or part.name.endswith(("Error", "Exception")) for part in value.type.members)
-    return members.class_of(value) if known and not value.type.some("class") else None
+    if all(part.cls and part.kind in ("instance", "tuple") for part in value.type.members):
+        return members.class_of(value)
+    return build.primitive(value.at, Type("class"), "type_of", value, pure=True)
+
+
+def built_in_class(cx: Context, node: mp.Expression) -> ir.Expr | None:
+    """`int` or `list` as the class that `type(x)` is compared with."""
+    found = references.definition(node)
+    if isinstance(found, mp.TypeInfo) and found.fullname in _KINDS and not found.fullname.startswith("enum"):
+        return build.primitive(
+            cx.at(node), Type("class"), "built_in_type", build.const(cx.at(node), found.name), pure=True
+        )
+    return None
 
 
 def _next(cx: Context, node: mp.CallExpr) -> ir.Expr:
     at, type_ = cx.at(node), cx.type_of(node)
+    if isinstance(node.args[0], mp.GeneratorExpr) and (first := _first(cx, node, node.args[0])):
+        return first
     args = [expressions.translate(cx, each) for each in node.args]
     default = flows.into(cx, args[1], type_) if len(args) > 1 else build.helper(at, "ABSENT")
     if len(args) == 1 and members.find(cx, args[0].type, "__next__"):
         return ir.MethodCall(at, type_, args[0], "__next__", [])
     return build.primitive(at, type_, "next_item", args[0], default)
+
+
+def _first(cx: Context, node: mp.CallExpr, generator: mp.GeneratorExpr) -> ir.Expr | None:
+    """`next(x for ...)` as a loop that stops at its first item."""
+    at, type_ = cx.at(node), cx.type_of(node)
+    default = flows.into(cx, expressions.translate(cx, node.args[1]), type_) if node.args[1:] else None
+    if default and not effects.cannot_raise(default):
+        return None
+    label, result = ir.Label("found", used=True), build.name(at, ir.Variable("first", type_, hidden=True))
+    item = flows.into(cx, expressions.translate(cx, generator.left_expr), type_)
+    loops = comprehensions.nest(cx, generator, [build.assign(result, item), ir.Leave(at, label)])
+    body = [ir.Labelled(at, label, loops if default else [*loops, build.fail(at, "StopIteration")])]
+    return build.after(
+        [build.assign(build.name(at, result.variable), default or build.const(at, None)), *body],
+        build.name(at, result.variable),
+    )
 
 
 def _sole_generator(node: mp.CallExpr) -> mp.GeneratorExpr | None:
@@ -268,7 +302,7 @@ def _sum(cx: Context, node: mp.CallExpr) -> ir.Expr | None:
         return None
 
     def step(total: ir.Expr, item: ir.Expr) -> list[ir.Stmt]:
-        return [build.assign(total, expressions.binary(cx, at, "+", total, item, type_))]
+        return [build.assign(clone(total), expressions.binary(cx, at, "+", total, item, type_))]
 
     return build.after(*comprehensions.fold(cx, generator, build.const(at, 0), step, "total"))
 

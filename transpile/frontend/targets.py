@@ -79,6 +79,7 @@ def _store_name(cx: Context, target: mp.NameExpr | mp.MemberExpr, value: ir.Expr
     if isinstance(target, mp.NameExpr) and (attribute := references.in_class_body(cx, target)):
         return build.assign(attribute, flows.into(cx, value, attribute.type))
     if variable := references.variable(cx, target):
+        flows.infer(cx, target, variable, value.type)
         return build.assign(build.name(cx.at(target), variable), flows.into(cx, value, variable.type))
     if isinstance(node, mp.Var) and (is_sdk(node.fullname) or node.fullname == references.SNAPSHOT):
         return sdk.store(cx, target, node, value)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sys
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,7 +21,7 @@ from transpile.refusals import Reason, Report
 
 _REASONS = {
     "explicit-any": Reason.ANY,
-    "no-untyped-def": Reason.ANY,
+    "no-untyped-def": Reason.UNTYPED,
     "type-arg": Reason.ANY,
     "syntax": Reason.SYNTAX,
 }
@@ -64,6 +65,7 @@ def _options() -> Options:
     options.preserve_asts = True
     options.native_parser = False
     options.sqlite_cache = False  # separate files let several builds run at once
+    options.check_unreachable = True  # what mypy takes for unreachable may still run, and needs types
     options.check_untyped_defs = True
     options.disallow_untyped_defs = True
     options.disallow_incomplete_defs = True
@@ -87,5 +89,9 @@ def _refuse(message: str, files: dict[Path, SourceFile], entry: SourceFile, repo
     at = Position(file, error["line"], error["column"])
     if error["code"] in ("import-not-found", "import-untyped"):
         report.refuse(at, Reason.IMPORT, [*error["message"].split('"'), "?"][1])
+    elif error["message"].startswith("Module has no attribute") and re.search(
+        r"\b(playdate|gfx|graphics)\.", file.line(at.line)
+    ):
+        report.refuse(at, Reason.CORE_LIBS, error["message"])
     else:
         report.refuse(at, _REASONS.get(error["code"], Reason.TYPE), error["message"])

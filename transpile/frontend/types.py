@@ -5,6 +5,7 @@ import re
 from mypy import nodes as mp
 from mypy import types as mt
 from mypy.maptype import map_instance_to_supertype
+from mypy.subtypes import is_subtype
 from mypy.typevars import fill_typevars_with_any
 
 from transpile.frontend.sources import Sources
@@ -57,6 +58,7 @@ class TypeTable:
         self.classes: dict[mp.TypeInfo, Class] = {}
         self.infos: dict[Class, mp.TypeInfo] = {}
         self.class_values: set[tuple[mp.TypeInfo, str]] = set()  # class attributes that are not None
+        self._implementations: dict[mp.TypeInfo, list[mp.TypeInfo]] = {}
         self._globals: dict[tuple[str, str], ir.Variable] = {}
         self._locals: dict[mp.SymbolNode, ir.Variable] = {}
         self._converted: dict[int, tuple[mt.Type, Type]] = {}
@@ -109,6 +111,17 @@ class TypeTable:
         if bases := real_bases(info, self):
             made.base = self.class_of(bases[0])
             made.base.subclasses.append(made)
+
+    def implementations(self, protocol: mp.TypeInfo) -> list[mp.TypeInfo]:
+        """The protocol, and the program's classes that fit it."""
+        if protocol not in self._implementations:
+            wanted = fill_typevars_with_any(protocol)
+            named = [
+                each for each in self.classes if all(each.get(name) for name in protocol.protocol_members)
+            ]
+            fitting = [each for each in named if is_subtype(fill_typevars_with_any(each), wanted)]
+            self._implementations[protocol] = [protocol, *fitting]
+        return self._implementations[protocol]
 
     def instance_of(self, info: mp.TypeInfo) -> Type:
         return self.convert(fill_typevars_with_any(info))

@@ -42,7 +42,7 @@ def evaluate(value: ir.Expr) -> ir.Evaluate:
 
 
 def temporary(hint: str, type_: Type) -> ir.Variable:
-    return ir.Variable(hint, type_, temporary=True)
+    return ir.Variable(hint, type_, temporary=True, hidden=True)
 
 
 def hold(value: ir.Expr, into: list[ir.Stmt], hint: str = "value") -> ir.Expr:
@@ -102,7 +102,9 @@ def as_number(value: ir.Expr) -> ir.Expr:
         return ir.Conditional(value.at, types.INT, value, const(value.at, 1), const(value.at, 0))
     if value.type.flavour == "int enum":
         return ir.Attribute(value.at, types.INT, value, "value")
-    disguised = [m for m in value.type.members if m.kind == "bool" or m.flavour == "int enum" or m == types.MAYBE_BOOL]
+    disguised = [
+        m for m in value.type.members if m.kind == "bool" or m.flavour == "int enum" or m == types.MAYBE_BOOL
+    ]
     if disguised:
         plain = types.union(types.INT if each in disguised else each for each in value.type.members)
         return primitive(value.at, plain, "plain", value, pure=True)

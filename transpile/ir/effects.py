@@ -1,7 +1,7 @@
 """What evaluating an expression may do."""
 
 from transpile.ir import nodes as ir
-from transpile.ir.types import Type
+from transpile.ir.types import Type, compares_natively
 from transpile.ir.walk import walk
 
 _SCALARS = ("none", "bool", "int", "float", "str", "bytes")
@@ -29,11 +29,17 @@ def acts(node: ir.Node) -> bool:
             changes = node.in_place and not left.type.only("bool", "int", "float", "str", "bytes")
             return changes or not (is_plain_data(left.type) and is_plain_data(right.type))
         case ir.Compare(left=left, right=right):
+            if node.op in ("==", "!=") and compares_natively(left.type, right.type):
+                return False
             return node.op != "is" and not (is_plain_data(left.type) and is_plain_data(right.type))
-        case ir.Unary(operand=operand) | ir.Not(operand=operand) | ir.Spread(source=operand):
+        case ir.Not(operand=operand):
+            return operand.type.some("instance", "opaque")
+        case ir.Unary(operand=operand) | ir.Spread(source=operand):
             return not is_plain_data(operand.type)
         case ir.Logical(left=test) | ir.Conditional(test=test):
             return test.type.some("instance", "opaque")
+        case ir.Primitive(helper="len", args=[sized]) if sized.type.only("list", "sequence", "dict", "set"):
+            return False
         case ir.Primitive(helper="len" | "str" | "abs" | "min" | "max" | "contains"):
             return not all(is_plain_data(each.type) for each in node.args)
         case ir.Primitive():

@@ -15,6 +15,7 @@ class Variable:
     type: Type
     module: str = ""  # set for a module's global
     temporary: bool = False  # made by the compiler: new each time its assignment runs
+    hidden: bool = False  # made by the compiler, whether or not it is assigned again
 
 
 @dataclass(eq=False, slots=True)

@@ -70,10 +70,14 @@ class Type(NamedTuple):
         return self.args if self.kind == "union" else (self,)
 
     def only(self, *kinds: Kind) -> bool:
-        return all(member.kind in kinds for member in self.members)
+        if self.kind != "union":
+            return self.kind in kinds
+        return all(member.kind in kinds for member in self.args)
 
     def some(self, *kinds: Kind) -> bool:
-        return any(member.kind in kinds for member in self.members)
+        if self.kind != "union":
+            return self.kind in kinds
+        return any(member.kind in kinds for member in self.args)
 
     @property
     def nullable(self) -> bool:
@@ -101,6 +105,8 @@ class Type(NamedTuple):
         return self.cls.flavour if self.kind == "instance" and self.cls else ""
 
     def without_none(self) -> Type:
+        if self.kind not in ("union", "none", "opaque"):
+            return self
         return union(member for member in self.members if member.kind != "none")
 
     def arg(self, index: int) -> Type:
@@ -164,6 +170,9 @@ def has_identity_equality(type_: Type) -> bool:
 def compares_natively(left: Type, right: Type) -> bool:
     """Whether Lua's `==` is Python's for these types."""
     both = union((left, right))
+    real = both.without_none()
+    if real.flavour.endswith("enum") and real.cls and not real.cls.may_have("__eq__"):
+        return not real.cls.subclasses or real.flavour == "enum"
     if MAYBE_BOOL in both.members:
         return False
     if (left.some("bool") and right.some("int", "float")) or (

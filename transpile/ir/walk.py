@@ -1,28 +1,25 @@
 """Visiting and rewriting the IR without naming every kind of node."""
 
 import dataclasses
-from collections.abc import Callable, Iterable, Iterator
-from functools import cache
+from collections.abc import Callable, Iterable
 
 from transpile.ir import nodes as ir
 
-_NODE_FIELDS = ("Expr", "Expr | None", "list[Expr]", "list[Stmt]")
+_KINDS = [each for each in vars(ir).values() if isinstance(each, type) and issubclass(each, ir.Node)]
 
 
-@cache
-def _fields(kind: type) -> tuple[str, ...]:
-    return tuple(each.name for each in dataclasses.fields(kind) if each.type in _NODE_FIELDS)
+def _named(*annotations: str) -> dict[type, tuple[str, ...]]:
+    return {kind: tuple(f.name for f in dataclasses.fields(kind) if f.type in annotations) for kind in _KINDS}
 
 
-@cache
-def _blocks(kind: type) -> tuple[str, ...]:
-    return tuple(each.name for each in dataclasses.fields(kind) if each.type == "list[Stmt]")
+# For each kind of node, the fields that hold other nodes, in the order they are evaluated.
+_FIELDS = _named("Expr", "Expr | None", "list[Expr]", "list[Stmt]")
+_BLOCKS = _named("list[Stmt]")
 
 
 def children(node: ir.Node) -> list[ir.Node]:
     found: list[ir.Node] = []
-    kind: type = type(node)
-    for name in _fields(kind):
+    for name in _FIELDS[type(node)]:
         value = getattr(node, name)
         if type(value) is list:
             found += value
@@ -35,18 +32,24 @@ def children(node: ir.Node) -> list[ir.Node]:
 
 def blocks(node: ir.Node) -> list[list[ir.Stmt]]:
     """The lists of statements directly inside a node."""
-    kind: type = type(node)
-    return [getattr(node, name) for name in _blocks(kind)]
+    return [getattr(node, name) for name in _BLOCKS[type(node)]]
 
 
-def walk(roots: Iterable[ir.Node], into_functions: bool = True) -> Iterator[ir.Node]:
+def walk(roots: Iterable[ir.Node], into_functions: bool = True) -> list[ir.Node]:
     """Every node at or under the roots, parents first, in no other order."""
-    stack = list(roots)
-    while stack:
-        node = stack.pop()
-        yield node
-        if into_functions or type(node) is not ir.Function:
-            stack += children(node)
+    nodes = list(roots)
+    for node in nodes:
+        kind = type(node)
+        if kind is ir.Function:
+            nodes += children(node) if into_functions else ()
+            continue
+        for name in _FIELDS[kind]:  # `children`, written out: every pass spends its time here
+            value = getattr(node, name)
+            if type(value) is list:
+                nodes += value
+            elif value is not None:
+                nodes.append(value)
+    return nodes
 
 
 def rewrite(node: ir.Node, change: Callable[[ir.Expr], ir.Expr]) -> None:
@@ -54,8 +57,7 @@ def rewrite(node: ir.Node, change: Callable[[ir.Expr], ir.Expr]) -> None:
     if type(node) is ir.Function:
         for parameter in node.parameters:
             parameter.default = parameter.default and change(parameter.default)
-    kind: type = type(node)
-    for name in _fields(kind):
+    for name in _FIELDS[type(node)]:
         value = getattr(node, name)
         if type(value) is list:
             for index, child in enumerate(value):
@@ -63,15 +65,15 @@ def rewrite(node: ir.Node, change: Callable[[ir.Expr], ir.Expr]) -> None:
                 if isinstance(child, ir.Expr):
                     value[index] = change(child)
         elif value is not None:
-            rewrite(value, change)
+            if type(value) is not ir.Name:
+                rewrite(value, change)
             setattr(node, name, change(value))
 
 
 def clone(node: ir.Expr) -> ir.Expr:
     """A copy of an expression that holds no statements."""
     changes: dict[str, object] = {}
-    kind: type = type(node)
-    for name in _fields(kind):
+    for name in _FIELDS[type(node)]:
         value = getattr(node, name)
         if value is not None:
             changes[name] = [clone(each) for each in value] if type(value) is list else clone(value)

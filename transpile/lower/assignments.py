@@ -11,6 +11,8 @@ from transpile.lua import nodes as lua
 
 def assign(cx: Lowering, node: ir.Assign) -> None:
     first = node.values[0]
+    if len(node.targets) == 1:
+        _build_in_place(cx, node.targets[0], first)
     if type(first) is ir.Spread:
         values = containers.pieces(cx, first)
     else:
@@ -26,6 +28,35 @@ def assign(cx: Lowering, node: ir.Assign) -> None:
         cx.emit(lua.Assign(held, values))
         for target, value in zip(node.targets, held, strict=True):
             _store(cx, target, value, True)
+
+
+def _build_in_place(cx: Lowering, target: ir.Expr, value: ir.Expr) -> None:
+    """Lets a comprehension fill the variable that it is for, where nothing could see it half done."""
+    if (
+        type(target) is ir.Name
+        and type(value) is ir.Block
+        and type(value.value) is ir.Name
+        and len(value.body) > 1
+    ):
+        uses, made, first = (
+            cx.facts.uses,
+            value.value.variable,
+            next(s for s in value.body if type(s) is not ir.Declare),
+        )
+        is_new = (
+            type(first) is ir.Assign
+            and type(first.targets[0]) is ir.Name
+            and first.targets[0].variable is made
+        )
+        hidden = target.variable not in uses.captured or not cx.frame.enclosing and not cx.frame.function
+        if (
+            is_new
+            and made.hidden
+            and hidden
+            and uses.is_constant(target.variable)
+            and made not in uses.captured
+        ):
+            cx.variables[made] = cx.variable(target.variable)
 
 
 def _all_at_once(node: ir.Assign) -> bool:

@@ -22,7 +22,11 @@ def length(cx: Lowering, type_: Type, value: lua.Expr) -> lua.Expr:
             lua.Index(value, cx.provided("ORDER")) if type_.kind in ("dict", "set") else value, "n"
         )
     if type_.kind == "str":
-        return cx.call("str_len", value, pure=True)
+        return cx.call(
+            "str_len" if cx.facts.makes_characters else "utf8.len",
+            lua.Single(value) if isinstance(value, lua.Call) else value,
+            pure=True,
+        )
     if type_.kind == "bytes":
         return build.plus(lua.Unary("#", value), -1)
     if type_.cls and type_.cls.has("__len__"):
@@ -89,14 +93,13 @@ def pieces(cx: Lowering, node: ir.Spread) -> list[lua.Expr]:
     return [lua.Index(whole, lua.Literal(index)) for index in range(node.count or 0)]
 
 
+def has_plain_keys(type_: Type, key: Type) -> bool:
+    return type_.kind == "dict" and types.is_native_key(key) and types.is_native_key(type_.arg(0))
+
+
 def is_plain_dict(type_: Type, key: Type) -> bool:
     """Whether keys and values are stored as they are."""
-    return (
-        type_.kind == "dict"
-        and types.is_native_key(key)
-        and types.is_native_key(type_.arg(0))
-        and not type_.arg(1).nullable
-    )
+    return has_plain_keys(type_, key) and not type_.arg(1).nullable
 
 
 def item(cx: Lowering, node: ir.Index) -> lua.Expr:
@@ -111,6 +114,8 @@ def item(cx: Lowering, node: ir.Index) -> lua.Expr:
     if is_plain_dict(type_, node.index.type) and not type_.arg(1).some("bool"):
         owner, index = _twice(cx, owner, index)
         return lua.Binary("or", lua.Index(owner, index), cx.call("dict_missing", owner, index))
+    if has_plain_keys(type_, node.index.type):
+        return cx.call("dict_fetch", owner, index, pure=not effects.acts(node))
     helper = {"str": "str_index", "bytes": "bytes_index", "dict": "dict_getitem"}.get(type_.kind, "getitem")
     return cx.call(helper, owner, index, pure=not effects.acts(node))
 
@@ -133,6 +138,8 @@ def store(cx: Lowering, target: ir.Index, owner: lua.Expr, index: lua.Expr, valu
     type_ = target.owner.type
     if stores_natively(target):
         cx.set(lua.Index(owner, index), value)
+    elif has_plain_keys(type_, target.index.type):
+        cx.set(lua.Index(owner, index), expressions.boxed(cx, type_.arg(1), value))
     elif type_.cls and type_.cls.has("__setitem__"):
         cx.emit(lua.Run(calls.method(cx, owner, "__setitem__", [index, value])))
     else:

@@ -28,6 +28,8 @@ class Frame:
     function: ir.Function | None = None
     enclosing: list[ir.Label | Guard | None] = field(default_factory=list)  # innermost last; None is a loop
     labels: dict[ir.Label, str] = field(default_factory=dict)
+    loop_ends: set[ir.Label] = field(default_factory=set)  # labels that `break` reaches, from their one loop
+    jumped_to: set[ir.Label] = field(default_factory=set)
     forwarded: set[ir.Variable] = field(default_factory=set)  # a `*rest` that is only passed on, as `...`
 
 
@@ -66,7 +68,7 @@ class Lowering:
                 top=bool(variable.module),
                 module=variable.module,
                 temporary=variable.temporary,
-                written=not variable.temporary,
+                written=not variable.hidden,
                 shared=captured and not variable.temporary,
                 volatile=variable in uses.volatile,
                 stable=(uses.is_constant(variable) and variable not in uses.volatile and not captured)

@@ -84,7 +84,7 @@ def boxed(cx: Lowering, type_: Type, lowered: lua.Expr) -> lua.Expr:
     """The value with NONE for None, for a place where nil means that there is nothing."""
     if build.is_nil(lowered):
         return cx.provided("NONE")
-    if not type_.nullable:
+    if not type_.nullable or isinstance(lowered, lua.Literal):
         return lowered
     if type_.some("bool", "opaque"):
         return cx.call("boxed", lowered, pure=True)

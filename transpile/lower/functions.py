@@ -63,6 +63,9 @@ def _fill_in_place(body: list[lua.Stmt]) -> None:
                 while index + 1 < len(body) and (entry := _field_of(self, table, body[index + 1])):
                     table.fields.append(entry)
                     del body[index + 1]
+                match body[index + 1 :]:
+                    case [lua.Return(values=[result])] if result is self:
+                        body[index:] = [lua.Return(statement.values, origin=statement.origin)]
                 return
 
 

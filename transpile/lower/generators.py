@@ -1,13 +1,14 @@
 """`yield` and `yield from`. A generator is a coroutine."""
 
 from transpile.ir import nodes as ir
-from transpile.lower import calls, expressions, loops
+from transpile.lower import calls, expressions, loops, truth
 from transpile.lower.context import Guard, Lowering
+from transpile.lua import build
 from transpile.lua import nodes as lua
 
 
 def yield_(cx: Lowering, node: ir.Yield, wanted: bool) -> lua.Call:
-    item = expressions.boxed(cx, node.value.type, expressions.value(cx, node.value))
+    item = expressions.boxed(cx, truth.current_type(cx, node.value), expressions.value(cx, node.value))
     return cx.call("suspend" if wanted or cx.facts.throws_into_generators else "yield", item)
 
 
@@ -24,3 +25,20 @@ def yield_from(cx: Lowering, node: ir.YieldFrom) -> lua.Expr:
     return cx.call(
         "delegate_throws" if cx.facts.throws_into_generators else "delegate", loops.iterator(cx, source)
     )
+
+
+def advance(cx: Lowering, node: ir.Primitive) -> None:
+    """`next(iterator)` whose item is not wanted."""
+    iterator, default = expressions.in_order(cx, node.args)
+    if type(node.args[1]) is ir.Helper:
+        iterator = cx.reusable(iterator, "iterator")
+        ended = lua.Run(cx.call("stop_iteration", iterator), origin=cx.origin)
+        cx.emit(lua.If(lua.Binary("==", lua.Call(iterator, []), build.NIL), [ended]))
+    else:
+        cx.emit(
+            lua.Run(
+                lua.Call(iterator, [])
+                if build.is_stable(default)
+                else cx.call("next_item", iterator, default)
+            )
+        )

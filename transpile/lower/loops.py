@@ -42,6 +42,14 @@ def iterator(cx: Lowering, source: ir.Expr) -> lua.Expr:
 
 def for_(cx: Lowering, node: ir.For) -> None:
     plan = _plan(cx, node.source, node, len(node.targets))
+    is_read = any(cx.facts.uses.reads[each] for each in node.targets)
+    if (
+        not is_read
+        and plan.values == plan.variables
+        and len(plan.bounds) == 2
+        and build.integer(plan.bounds[0]) == 0
+    ):
+        plan.bounds = [build.plus(each, 1) for each in plan.bounds]
     uses, outer = cx.facts.uses, dict[ir.Variable, lua.Var | None]()
     for target in node.targets:
         # A variable that only the loop's body reads can be new in each round, as Lua's own are.
@@ -110,7 +118,7 @@ def _plan(cx: Lowering, source: ir.Expr, loop: ir.For, count: int) -> Plan:
                 plan = _array(cx, inner, loop)
                 plan.bounds, plan.position = [*plan.bounds[::-1], lua.Literal(-1)], None
                 return plan
-            case "zip", [ir.Const(), *inner] if count == len(inner) and all(
+            case "zip", [ir.Const(), *inner] if count == len(inner) > 1 and all(
                 _is_fixed(cx, each, loop) for each in inner
             ):
                 return _zip(cx, inner, source.args[0], loop)
@@ -139,8 +147,13 @@ def _plan(cx: Lowering, source: ir.Expr, loop: ir.For, count: int) -> Plan:
     plan = _stepped(cx, iterator(cx, source), [item])
     if cx.frame.function and cx.frame.function.is_generator and source.type.is_iterator:
         # Lua's `for` would use up the C stack twice as fast as these calls do, in generators that nest.
-        step = lua.Assign([*plan.variables], [lua.Call(cx.hold(plan.bounds.pop(), "iterator"), [])], origin=cx.origin)
-        plan.first[:0] = [step, lua.If(lua.Binary("==", plan.variables[0], build.NIL), [lua.Break()], origin=cx.origin)]
+        step = lua.Assign(
+            [*plan.variables], [lua.Call(cx.hold(plan.bounds.pop(), "iterator"), [])], origin=cx.origin
+        )
+        plan.first[:0] = [
+            step,
+            lua.If(lua.Binary("==", plan.variables[0], build.NIL), [lua.Break()], origin=cx.origin),
+        ]
     return plan
 
 

@@ -61,10 +61,12 @@ def _float(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
 
 def _dict_get(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
     owner, key, *default = node.args
-    if not containers.is_plain_dict(owner.type, key.type):
+    if not containers.has_plain_keys(owner.type, key.type):
         return None
-    if default and (owner.type.arg(1).some("bool") or not effects.cannot_raise(default[0])):
-        return None
+    if owner.type.arg(1).nullable or (
+        default and (owner.type.arg(1).some("bool") or not effects.cannot_raise(default[0]))
+    ):
+        return cx.call("dict_lookup", *expressions.arguments(cx, node.args), pure=True)
     values = expressions.in_order(cx, node.args)
     found = lua.Index(values[0], values[1])
     return lua.Binary("or", found, values[2]) if default else found
@@ -77,14 +79,26 @@ def _set_add(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
     return build.NIL
 
 
-def _position(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
-    if (
-        len(node.args) != 2
-        or node.args[0].type.kind != "list"
-        or not types.compares_natively(node.args[0].type.item, node.args[1].type)
-    ):
+def _search(helper: str) -> Shortcut:
+    """A search of a list whose items Lua's `==` compares."""
+
+    def shortcut(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
+        items, wanted, *bounds = node.args
+        if bounds or items.type.kind != "list" or not types.compares_natively(items.type.item, wanted.type):
+            return None
+        return cx.call(helper, *expressions.arguments(cx, node.args), pure=helper != "list_drop")
+
+    return shortcut
+
+
+def _join(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
+    if node.args[1].type.kind != "list" or node.args[1].type.item != types.STR:
         return None
-    return cx.call("list_position", *expressions.arguments(cx, node.args), pure=True)
+    separator, items = expressions.in_order(cx, node.args)
+    separator, items = cx.hold(separator, "separator"), cx.reusable(items, "parts")
+    return cx.call(
+        "table.concat", items, separator, lua.Literal(0), build.plus(build.field(items, "n"), -1), pure=True
+    )
 
 
 def _settled(cx: Lowering, node: ir.Expr) -> lua.Expr:
@@ -158,18 +172,19 @@ def _generator(cx: Lowering, node: ir.Primitive) -> lua.Expr:
 
 
 def _isinstance(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
-    wanted = node.args[1]
-    if (
-        type(wanted) is ir.Name
-        and (cls := wanted.type.cls)
-        and cls.variable is wanted.variable
-        and not cls.subclasses
+    """A class that nothing inherits from needs one comparison."""
+    subject, wanted = node.args
+    cls = wanted.type.cls
+    if type(wanted) is not ir.Name or cls is None or cls.variable is not wanted.variable or cls.subclasses:
+        return None
+    value, table = expressions.in_order(cx, node.args)
+    if truth.current_type(cx, subject).only("instance") and not any(
+        part.cls and part.cls.is_protocol for part in subject.type.members
     ):
-        value, table = expressions.in_order(cx, node.args)
-        return lua.Binary(
-            "==", cx.call("getmetatable", expressions.exactly_one(node.args[0], value), pure=True), table
-        )
-    return None
+        return lua.Binary("==", build.field(value, "__class"), table)
+    return lua.Binary(
+        "==", cx.call("getmetatable", expressions.exactly_one(subject, value), pure=True), table
+    )
 
 
 def _plain_table(cx: Lowering, node: ir.Primitive) -> lua.Expr:
@@ -192,7 +207,9 @@ _SHORTCUTS: dict[str, Shortcut] = {
     "isinstance": _isinstance,
     "len": _length,
     "list_append": _append,
-    "list_index": _position,
+    "list_count": _search("list_tally"),
+    "list_index": _search("list_position"),
+    "list_remove": _search("list_drop"),
     "max": _extreme,
     "min": _extreme,
     "new_instance": lambda cx, node: cx.call(
@@ -203,5 +220,6 @@ _SHORTCUTS: dict[str, Shortcut] = {
     "print_line": lambda cx, node: text.print_line(cx, node),
     "set_add": _set_add,
     "str": lambda cx, node: text.as_text(cx, node),
+    "str_join": _join,
     "truthy": _truthy,
 }

@@ -1,10 +1,11 @@
 """Statements, and the jumps that may have to leave a `try`."""
 
-from transpile.ir import effects
 from transpile.ir import nodes as ir
+from transpile.ir.walk import walk
 from transpile.lower import (
     assignments,
     calls,
+    chains,
     containers,
     expressions,
     functions,
@@ -80,29 +81,44 @@ def _evaluate(cx: Lowering, node: ir.Expr) -> None:
         cx.emit(lua.Run(generators.yield_(cx, node, wanted=False)))
     elif isinstance(node, ir.Call | ir.MethodCall) and containers.returns_several(cx, node):
         cx.emit(lua.Run(calls.plain(cx, node)))
-    elif (
-        type(node) is ir.Primitive
-        and node.helper == "next_item"
-        and not isinstance(node.args[1], ir.Helper)
-        and effects.cannot_raise(node.args[1])
-        and node.args[0].type.is_iterator
-    ):
-        cx.emit(lua.Run(lua.Call(expressions.value(cx, node.args[0]), [])))
+    elif type(node) is ir.Primitive and node.helper == "next_item" and node.args[0].type.is_iterator:
+        generators.advance(cx, node)
+    elif type(node) is ir.Display:
+        for item in node.items:
+            _evaluate(cx, item)
     elif isinstance(value := expressions.value(cx, node), lua.Call):
         cx.emit(lua.Run(value))
     elif not isinstance(value, lua.Var | lua.Literal):
         cx.set(cx.temporary("_"), value)
 
 
-def _if(cx: Lowering, node: ir.If) -> None:
-    test = truth.test(cx, node.test)
+def _if(cx: Lowering, node: ir.If, is_elif: bool = False) -> None:
+    condition = node.test
+    if (
+        type(condition) is ir.Logical
+        and condition.op == "and"
+        and not node.otherwise
+        and any(type(each) is ir.Block for each in walk([condition.right]))
+    ):
+        _if(cx, ir.If(node.at, condition.left, [ir.If(node.at, condition.right, node.then)]))
+        return
+    test = truth.test(cx, condition)
     if isinstance(test, lua.Literal):
         cx.emit(lua.Do(block(cx, node.then if test.value else node.otherwise)))
         return
-    then, otherwise = block(cx, node.then), block(cx, node.otherwise)
-    cx.emit(
+    then = block(cx, node.then)
+    with cx.block() as otherwise:
+        if len(node.otherwise) == 1 and type(following := node.otherwise[0]) is ir.If:
+            cx.origin = functions.origin(cx, following)
+            _if(cx, following, is_elif=True)
+        else:
+            sequence(cx, node.otherwise)
+    choice = (
         lua.If(build.negate(test), otherwise) if otherwise and not then else lua.If(test, then, otherwise)
     )
+    if not is_elif:
+        chains.read_once(cx, choice)
+    cx.emit(choice)
 
 
 def _labelled(cx: Lowering, node: ir.Labelled) -> None:
@@ -112,9 +128,11 @@ def _labelled(cx: Lowering, node: ir.Labelled) -> None:
     )
     cx.frame.labels[node.label] = name
     cx.frame.enclosing.append(node.label)
+    if [type(each) for each in node.body if type(each) is not ir.Declare] == [ir.For]:
+        cx.frame.loop_ends.add(node.label)
     body = block(cx, node.body)
     cx.frame.enclosing.pop()
-    cx.emit(lua.Do([*body, lua.Label(name)]))
+    cx.out += [lua.Do([*body, lua.Label(name)])] if node.label in cx.frame.jumped_to else body
 
 
 def _return(cx: Lowering, node: ir.Return) -> None:
@@ -162,6 +180,10 @@ def jump(cx: Lowering, node: ir.Stmt, values: list[lua.Expr]) -> None:
             cx.emit(lua.Return([lua.Literal(handlers.exit_number(each, node)), *values]))
             return
         if each is target and not isinstance(node, ir.Return):
-            cx.emit(lua.Goto(cx.frame.labels[target]) if target else lua.Break())
+            breaks = target is None or (
+                target in cx.frame.loop_ends and cx.frame.enclosing[-2:] == [target, None]
+            )
+            cx.frame.jumped_to.update([] if breaks or target is None else [target])
+            cx.emit(lua.Goto(cx.frame.labels[target]) if target and not breaks else lua.Break())
             return
     cx.emit(lua.Return(values))

@@ -11,32 +11,34 @@ from transpile.lua import nodes as lua
 _LONGEST_CHAIN = 40
 
 
-def _flatten(node: ir.Expr) -> list[ir.Expr]:
+def _flatten(cx: Lowering, node: ir.Expr) -> list[ir.Expr]:
     match node:
         case ir.Concat():
-            return [piece for part in node.parts for piece in _flatten(part)]
+            return [piece for part in node.parts for piece in _flatten(cx, part)]
         case ir.Binary(op="+") if node.left.type.kind == node.right.type.kind == "str":
-            return _flatten(node.left) + _flatten(node.right)
-        case ir.Primitive(helper="str", args=[operand]) if truth.current_type(operand) == types.STR:
-            return _flatten(operand)
+            return _flatten(cx, node.left) + _flatten(cx, node.right)
+        case ir.Primitive(helper="str", args=[operand]) if truth.current_type(cx, operand) == types.STR:
+            return _flatten(cx, operand)
         case ir.Const(value=""):
             return []
     return [node]
 
 
-def _is_int(node: ir.Expr) -> bool:
+def _is_int(cx: Lowering, node: ir.Expr) -> bool:
     return (
-        type(node) is ir.Primitive and node.helper == "str" and truth.current_type(node.args[0]) == types.INT
+        type(node) is ir.Primitive
+        and node.helper == "str"
+        and truth.current_type(cx, node.args[0]) == types.INT
     )
 
 
 def _piece(cx: Lowering, node: ir.Expr) -> lua.Expr:
     """Lua writes an integer as Python does."""
-    return expressions.value(cx, node.args[0] if type(node) is ir.Primitive and _is_int(node) else node)
+    return expressions.value(cx, node.args[0] if type(node) is ir.Primitive and _is_int(cx, node) else node)
 
 
 def concat(cx: Lowering, parts: list[ir.Expr], number_will_do: bool = False) -> lua.Expr:
-    nodes = [piece for part in parts for piece in _flatten(part)]
+    nodes = [piece for part in parts for piece in _flatten(cx, part)]
     pieces: list[lua.Expr] = []
     for piece in expressions.in_order(cx, nodes, _piece):
         before = pieces[-1] if pieces else None
@@ -49,7 +51,7 @@ def concat(cx: Lowering, parts: list[ir.Expr], number_will_do: bool = False) -> 
             pieces[-1] = lua.Literal(before.value + piece.value)
         else:
             pieces.append(piece)
-    if len(nodes) == 1 and _is_int(nodes[0]) and not number_will_do:
+    if len(nodes) == 1 and _is_int(cx, nodes[0]) and not number_will_do:
         return cx.call("tostring", pieces[0], pure=True)
     if len(pieces) > _LONGEST_CHAIN:
         return cx.call(
@@ -62,7 +64,7 @@ def concat(cx: Lowering, parts: list[ir.Expr], number_will_do: bool = False) -> 
 
 
 def as_text(cx: Lowering, node: ir.Primitive) -> lua.Expr:
-    type_ = truth.current_type(node.args[0])
+    type_ = truth.current_type(cx, node.args[0])
     value = expressions.value(cx, node.args[0])
     if type_.kind == "str":
         return value

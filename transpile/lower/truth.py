@@ -8,19 +8,15 @@ from transpile.lower.context import Lowering
 from transpile.lua import build
 from transpile.lua import nodes as lua
 
+_REVERSED = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 
-def current_type(node: ir.Expr) -> Type:
-    """The type, allowing for a None that was stored after mypy narrowed a field or a global."""
-    declared = (
-        node.declared
-        if type(node) is ir.Attribute
-        else node.variable.type
-        if type(node) is ir.Name and node.variable.module
-        else None
-    )
-    if declared and declared.kind == "union" and declared != node.type:
-        return declared
-    return node.type
+
+def current_type(cx: Lowering, node: ir.Expr) -> Type:
+    """The type, allowing for what a call may have stored since mypy narrowed a field or a shared variable."""
+    declared = node.declared if type(node) is ir.Attribute else None
+    if type(node) is ir.Name and node.variable in cx.facts.uses.volatile:
+        declared = node.variable.type
+    return declared if declared and declared.kind == "union" else node.type
 
 
 def _agrees_with_lua(type_: Type) -> bool:
@@ -59,6 +55,10 @@ def test(cx: Lowering, node: ir.Expr) -> lua.Expr:
     match node:
         case ir.Const():
             return lua.Literal(bool(node.value))
+        case ir.Not(operand=ir.Compare(op=op, left=a, right=b)) if (
+            op in _REVERSED and a.type == b.type == types.INT
+        ):
+            return test(cx, ir.Compare(node.at, node.type, _REVERSED[op], a, b))
         case ir.Not():
             return build.negate(test(cx, node.operand))
         case ir.Block() if node.body:
@@ -71,14 +71,14 @@ def test(cx: Lowering, node: ir.Expr) -> lua.Expr:
             with cx.block() as ahead:
                 right = test(cx, node.right)
             return _short_circuit(cx, node.op, types.BOOL, left, ahead, right)
-    return of(cx, current_type(node), expressions.value(cx, node))
+    return of(cx, current_type(cx, node), expressions.value(cx, node))
 
 
 def logical(cx: Lowering, node: ir.Logical) -> lua.Expr:
     left = expressions.value(cx, node.left)
     with cx.block() as ahead:
         right = expressions.value(cx, node.right)
-    return _short_circuit(cx, node.op, current_type(node.left), left, ahead, right)
+    return _short_circuit(cx, node.op, current_type(cx, node.left), left, ahead, right)
 
 
 def _short_circuit(
@@ -101,9 +101,9 @@ def conditional(cx: Lowering, node: ir.Conditional) -> lua.Expr:
     with cx.block() as second:
         otherwise = expressions.value(cx, node.otherwise)
     if not first and not second:
-        if not current_type(node.then).maybe_falsy_in_lua:
+        if not current_type(cx, node.then).maybe_falsy_in_lua:
             return lua.Binary("or", lua.Binary("and", condition, then), otherwise)
-        if not current_type(node.otherwise).maybe_falsy_in_lua:
+        if not current_type(cx, node.otherwise).maybe_falsy_in_lua:
             return lua.Binary("or", lua.Binary("and", build.negate(condition), otherwise), then)
     result = cx.temporary("result")
     first.append(lua.Assign([result], [then], origin=cx.origin))

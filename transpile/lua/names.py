@@ -76,6 +76,7 @@ GLOBALS = frozenset(
         "xpcall",
     ]
 )
+_COUNTERS = ("i", "j", "k", "index")
 _IDENTIFIER = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
 
 
@@ -150,12 +151,12 @@ def name_locals(statement: lua.Stmt) -> None:
     def introduce(variables: Iterable[lua.Expr], added: list[str]) -> None:
         for variable in variables:
             if type(variable) is lua.Var and not variable.top:
-                others = (
-                    theirs
-                    if variable.temporary and variable.name != "self" and not variable.written
-                    else frozenset[str]()
+                others = theirs if variable.name != "self" and not variable.written else frozenset[str]()
+                spare = _COUNTERS if variable.name == "i" and not variable.written else ()
+                name = next(
+                    (n for n in spare if not any(n in s for s in (outer, visible, others))), variable.name
                 )
-                variable.name = chooser.free(_legal(variable.name), outer, visible, others)
+                variable.name = chooser.free(_legal(name), outer, visible, others)
                 visible.add(variable.name)
                 added.append(variable.name)
 

@@ -29,6 +29,8 @@ _LARGEST_EXPONENT = 256
 
 def fold(node: ir.Expr) -> ir.Expr:
     """The node's value if its operands are constants. One that would raise is left to raise at run time."""
+    if type(node) in (ir.Const, ir.Attribute, ir.Call, ir.MethodCall):
+        return node
     match node:
         case ir.Binary(left=ir.Const(value=int() | float() as a), right=ir.Const(value=int() | float() as b)):
             if node.op in ("**", "<<") and b > _LARGEST_EXPONENT and a not in (0, 1, -1):
@@ -52,6 +54,11 @@ def fold(node: ir.Expr) -> ir.Expr:
             return _attempt(
                 node, _PRIMITIVES[node.helper], *(e.value for e in node.args if type(e) is ir.Const)
             )
+        case ir.Index(
+            owner=ir.Block(value=ir.Display(items=items)) as block, index=ir.Const(value=int(place))
+        ):
+            if 0 <= place < len(items) and all(type(each) is ir.Name for each in items):
+                return ir.Block(node.at, node.type, block.body, items[place])
         case ir.Block(body=[], value=ir.Const()):
             return node.value
     return node
@@ -69,14 +76,8 @@ def propagate(program: ir.Program, uses: Uses) -> None:
     known: dict[ir.Variable, ir.Const | ir.Name] = {}
     enum_values: dict[ir.Variable, ir.Const] = {}
     attributes: dict[str, tuple[Class, ir.Const]] = {}
-    stores = Counter(
-        target.name
-        for node in walk(program.body)
-        if type(node) is ir.Assign
-        for target in node.targets
-        if type(target) is ir.Attribute
-    )
     targets = {target for node in walk(program.body) if type(node) is ir.Assign for target in node.targets}
+    stores = Counter(each.name for each in targets if type(each) is ir.Attribute)
 
     def change(node: ir.Expr) -> ir.Expr:
         if type(node) is ir.Name:

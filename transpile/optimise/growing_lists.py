@@ -9,7 +9,8 @@ from collections import Counter
 from transpile.analysis.variables import Uses
 from transpile.ir import build, types
 from transpile.ir import nodes as ir
-from transpile.ir.walk import blocks, rewrite, walk
+from transpile.ir.walk import blocks, clone, rewrite, walk
+from transpile.optimise.constants import fold
 
 
 def find(program: ir.Program, uses: Uses) -> None:
@@ -96,6 +97,15 @@ def _grow(
                 return ir.Primitive(node.at, types.INT, "grow length", [build.name(at, size[0])])
         return node
 
+    if (
+        size
+        and last == 0
+        and not display.items
+        and counts[0]["all"] == 1
+        and _fill_by_index(body, first, variable, size[0], uses)
+    ):
+        start.values[0] = ir.Primitive(at, display.type, "grow bare", [], pure=True)
+        return
     for statement in body[first : first + last + 1]:
         rewrite(statement, change)
     if last + 1 < len(counts):
@@ -106,3 +116,35 @@ def _grow(
     if size:
         start.targets.append(build.name(at, size[0]))
         start.values.append(build.const(at, len(display.items)))
+
+
+def _fill_by_index(
+    body: list[ir.Stmt], index: int, variable: ir.Variable, size: ir.Variable, uses: Uses
+) -> bool:
+    """Where each round of `for i in range(n)` appends once, `i` is the place and `n` the length."""
+    match body[index]:
+        case (
+            ir.For(
+                source=ir.Primitive(helper="range", args=[count]) as source,
+                targets=[counter],
+                body=[ir.Evaluate(value=ir.Primitive(helper="list_append", args=[items, item]))],
+            ) as loop
+        ) if type(items) is ir.Name and items.variable is variable and counter not in uses.volatile:
+            if any(
+                type(node) is ir.Assign
+                and any(type(t) is ir.Name and t.variable is counter for t in node.targets)
+                for node in walk([item])
+            ):
+                return False
+            at, before = loop.at, list[ir.Stmt]()
+            if not uses.reads[counter] and counter.name == "_":
+                counter = loop.targets[0] = build.temporary("i", types.INT)
+            source.args[0] = build.hold(count, before, size.name)
+            loop.body[0] = build.assign(ir.Index(at, item.type, items, build.name(at, counter)), item)
+            length = fold(
+                build.primitive(at, types.INT, "max", clone(source.args[0]), build.const(at, 0), pure=True)
+            )
+            finish = ir.Primitive(at, types.NONE, "grow finish", [build.name(at, variable), length])
+            body[index : index + 1] = [*before, loop, build.evaluate(finish)]
+            return True
+    return False

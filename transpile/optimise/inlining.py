@@ -50,7 +50,7 @@ def inline(program: ir.Program, uses: Uses) -> None:
         return value if value and len(nodes) <= _LARGEST and effects.cannot_raise(value) else None
 
     def change(node: ir.Expr) -> ir.Expr:
-        reached = callees.of(node)
+        reached = callees.of(node) if type(node) is ir.Call or type(node) is ir.MethodCall else []
         if (
             len(reached) == 1
             and isinstance(node, ir.Call | ir.MethodCall)

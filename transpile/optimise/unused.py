@@ -26,7 +26,7 @@ def _wanted_for(statement: ir.Stmt) -> set[Need]:
         return set()
     if found := defined_member(statement):
         cls, name, _ = found
-        return {cls.variable} if name.startswith("__") or cls.flavour == "exception" else {cls.variable, name}
+        return {cls.variable} if name.startswith("__") else {cls.variable, name}
     target = statement.targets[0]
     return {target.variable} if type(target) is ir.Name else set()
 

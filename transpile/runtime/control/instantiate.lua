@@ -1,6 +1,6 @@
--- Calls an exception class that is only known at run time.
-function instantiate(kind, ...)
-  local made = exception(kind, ...)
-  made:__init__(...)
-  return made
+-- Calls a class that is only known at run time. A built-in exception has no constructor of its own.
+function instantiate(class, constructor, ...)
+  local make = rawget(class, constructor)
+  if make then return (make(...)) end
+  return (exception(class, ...))
 end
