@@ -11,7 +11,7 @@ PRECOMPILE := @$(BIN)/python -m compileall -q transpile playdate_stubs
 play build sideload: .venv/player.installed
 	$(BIN)/python -m transpile $@ $(ARGS)
 
-test: lint vm
+test: vm lint
 	$(BIN)/python -m pytest --numprocesses auto --dist worksteal $(ARGS)
 
 lint: .venv/dev.installed

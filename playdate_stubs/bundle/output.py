@@ -7,7 +7,7 @@ import tempfile
 import zipfile
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from playdate_stubs.bundle.errors import blaming, error_in, shown
 from playdate_stubs.formats import FormatError, pdxinfo
@@ -100,7 +100,10 @@ def write_zip(pdx: Path) -> Path:
     """NAME.pdx.zip, as play.date's sideload page takes it: the bundle is the one folder inside."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
-        for name, data in read_files(pdx).items():
+        files = read_files(pdx)
+        for folder in sorted({parent for name in files for parent in PurePosixPath(name).parents}):
+            archive.mkdir(f"{pdx.name / folder}", mode=0o755)
+        for name, data in files.items():
             entry = zipfile.ZipInfo(f"{pdx.name}/{name}")
             entry.external_attr = 0o100644 << 16
             archive.writestr(entry, data, zipfile.ZIP_DEFLATED, 9)

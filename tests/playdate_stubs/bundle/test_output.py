@@ -13,7 +13,8 @@ def test_the_zip_holds_the_bundle_as_its_one_folder(folder):
     files = folder.pack()
     with zipfile.ZipFile(write_zip(folder.pdx)) as archive:
         zipped = {name: archive.read(name) for name in archive.namelist()}
-    assert zipped == {f"Game.pdx/{name}": data for name, data in files.items()}
+    folders = {"Game.pdx/": b"", "Game.pdx/levels/": b""}
+    assert zipped == folders | {f"Game.pdx/{name}": data for name, data in files.items()}
 
 
 def test_a_removed_asset_leaves_the_bundle(folder):

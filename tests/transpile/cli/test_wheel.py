@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from transpile.compiler import compile_program
+
 CHECKOUT = Path(__file__).resolve().parents[3]
 PYTHONS = os.environ.get("PY2PDX_TEST_PYTHONS", "").split()
 PACKAGES = ("transpile", "playdate_stubs")
@@ -70,4 +72,5 @@ def test_a_clean_install_makes_plays_and_tests_a_game_and_builds_memory(wheel, p
     run("cp", "-R", "game_py", "Source", "pyproject.toml", memory, cwd=CHECKOUT)
     (memory / "Source/main.lua").unlink()
     run(programs / "py2pdx", "build", cwd=memory)
-    assert (memory / "Source/main.lua").read_bytes() == (CHECKOUT / "Source/main.lua").read_bytes()
+    from_the_checkout = compile_program(memory / "game_py/main.py", memory).lua
+    assert (memory / "Source/main.lua").read_bytes() == from_the_checkout.encode()
