@@ -1,11 +1,13 @@
 """Sessions that observe single frames. Frames are sorted by what happened in them, never by their cost."""
 
+import math
 import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from game_py.screens.screen import Kind
 from game_py.views.deck import FULL_WIDTH
+from playdate_stubs.device import Device
 from playdate_stubs.hosts import Program, Session, Step
 from tools.pilot import Pilot
 
@@ -21,6 +23,14 @@ class Seen(NamedTuple):
     """By a button, the crank, a callback or a save."""
     is_changing: bool
     is_flipping: bool
+    redrawn: float = 0
+    """The share of the screen that drawing was clipped to."""
+
+
+def _redrawn(device: Device) -> float:
+    clips = [arguments for name, arguments in device.calls if name == "playdate.graphics.setClipRect"]
+    areas = [math.prod(side for side in clip[2:] if isinstance(side, int | float)) for clip in clips]
+    return sum(areas) / (400 * 240) if clips else float(device.draws > 0)
 
 
 class Witness(Session):
@@ -51,6 +61,7 @@ class Witness(Session):
                 self._is_disturbed or self.paused or self.files != files,
                 self.device.pixels != pixels,
                 screen is Kind.TABLE and min(self._pilot.table.widths) < FULL_WIDTH,
+                _redrawn(self.device),
             )
         )
         self._is_first = self._is_disturbed = False

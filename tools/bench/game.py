@@ -2,6 +2,7 @@
 
 import time
 from pathlib import Path
+from statistics import median
 
 from game_py.rules.setup import Mode
 from game_py.screens.screen import Kind
@@ -57,6 +58,11 @@ def _frame_rows(programs: Programs, witness: Witness, profile: bool) -> list[Row
             over
         )
         rows.append(_row(what, worst, budget, count.replace("allocated", "bytes"), note))
+        if frames is flips:
+            shares = [seen[flip].redrawn for flip in flips]
+            rows.append(
+                ["", f"redraws {median(shares):.0%} of the screen, at most {max(shares):.0%}", "", ""]
+            )
         if worst:
             dearest[index] = f"{worst:,} {count} (budget {budget:,}), on {seen[index].screen.name.lower()}"
     if profile:
