@@ -12,7 +12,7 @@ local ABSENT = {}
 -- A class is the metatable of its instances, and inherits through a metatable of its own.
 local function class(name, base)
   local made = { __name = name, __base = base }
-  made.__index = made
+  made.__index, made.__class = made, made
   if base then
     made.__call = base.__call -- Lua does not look metamethods up through __index
     setmetatable(made, { __index = base })
@@ -111,6 +111,9 @@ local NONE = {}
 
 RuntimeError = class("RuntimeError", Exception)
 
+StopIteration = class("StopIteration", Exception)
+StopIteration.__stops = true
+
 ValueError = class("ValueError", Exception)
 
 -- A method as a value.
@@ -126,12 +129,6 @@ end
 -- A string from the SDK as bytes.
 function bytes_from_lua(data)
   return data and "\xFF" .. data
-end
-
--- data[i]. A bytes is a Lua string that starts with \xFF, which no UTF-8 has.
-function bytes_index(data, i)
-  if i >= 0 then return data:byte(i + 2) or fail(IndexError, "index out of range") end
-  return -i < #data and data:byte(i) or fail(IndexError, "index out of range")
 end
 
 -- An iterator over the values of a bytes.
@@ -1150,7 +1147,8 @@ end
 
 -- A generator is its own metatable: calling it resumes its coroutine with no Lua in between.
 do
-  local function finished() end
+  -- The return value belongs to the call that ended the body, and to no later one.
+  local function finished(self) self.result = nil end
 
   -- Runs however the body ends. A StopIteration may not leave a generator.
   local function finish(self, problem)
@@ -1334,6 +1332,20 @@ function list_concat(a, b)
   return list_like(a, table.move(b, 0, b.n - 1, a.n, joined))
 end
 
+-- items.remove(value), where Lua's == is Python's.
+function list_drop(items, value)
+  local last = items.n - 1
+  for i = 0, last do
+    if items[i] == value then
+      table.move(items, i + 1, last, i)
+      items[last] = nil
+      items.n = last
+      return
+    end
+  end
+  fail(ValueError, "list.remove(x): x not in list")
+end
+
 -- list.extend(iterable)
 local function list_extend(items, iterable)
   local meta = class_of(iterable)
@@ -1394,11 +1406,6 @@ local function list_position(items, value)
     if items[i] == value then return i end
   end
   not_in_sequence(items, value)
-end
-
--- list.remove(value)
-function list_remove(items, value)
-  list_pop(items, list_find(items, value, 0, items.n - 1) or fail(ValueError, "list.remove(x): x not in list"))
 end
 
 -- items * count for a list or tuple. Each pass doubles what is there.
@@ -1558,19 +1565,6 @@ function minimum(key, default, ...)
   return extreme("min", lt, key, default, ...)
 end
 
-StopIteration = class("StopIteration", Exception)
-StopIteration.__stops = true
-
--- What next() does at the end. A generator's return value is handed over once.
-function stop_iteration(iterator)
-  local result
-  if type(iterator) == "table" and rawget(iterator, "__kind") == "generator" then
-    result, iterator.result = iterator.result, nil
-  end
-  if result == nil then fail(StopIteration) end
-  fail(StopIteration, result)
-end
-
 -- str() of an exception whose class has no __str__.
 function exception_text(raised)
   local args = raised.args
@@ -1632,37 +1626,6 @@ function str_encode(text, encoding, errors)
     local why = codec == "utf-8" and "surrogates not allowed" or "ordinal not in range(" .. limit .. ")"
     fail(UnicodeEncodeError, "'" .. codec .. "' codec can't encode " .. what .. ": " .. why)
   end)
-end
-
--- A new table of an iterable's items, laid out as a list but with no metatable.
-function items_of(iterable)
-  local meta = class_of(iterable)
-  if meta.__sequence and not meta.__iter__ then
-    return table.move(iterable, 0, iterable.n - 1, 0, { n = iterable.n })
-  end
-  if meta.__kind == "range" then
-    local items, start, step = { n = iterable.n }, iterable.start, iterable.step
-    for i = 0, items.n - 1 do items[i] = start + i * step end
-    return items
-  end
-  local items, n = {}, 0
-  for item in iter(iterable) do
-    if item ~= NONE then items[n] = item end
-    n = n + 1
-  end
-  items.n = n
-  return items
-end
-
--- separator.join(iterable). A list goes to table.concat as it is, unless it holds members of a StrEnum.
-function str_join(separator, iterable)
-  local items = iterable
-  if not getmetatable(items) or getmetatable(items).__kind ~= "list" then items = items_of(items) end
-  local all_text, joined = pcall(table.concat, items, separator, 0, items.n - 1)
-  if all_text then return joined end
-  local parts = {}
-  for i = 1, items.n do parts[i] = plain(items[i - 1]) end
-  return table.concat(parts, separator, 1, items.n)
 end
 
 -- str.partition(separator)
@@ -1837,9 +1800,8 @@ function Request.new(mode, pairs, level, deck, has_preview, seed)
   if deck == nil then deck = 0 end
   if has_preview == nil then has_preview = false end
   if seed == nil then seed = -1 end
-  local self = setmetatable({ mode = mode, pairs = pairs, level = level, deck = deck,
-    has_preview = has_preview, seed = seed }, Request)
-  return self
+  return setmetatable({ mode = mode, pairs = pairs, level = level, deck = deck, has_preview = has_preview,
+    seed = seed }, Request)
 end
 
 Request.__shown = { "mode", "pairs", "level", "deck", "has_preview", "seed" }
@@ -1854,9 +1816,8 @@ function Setup.new(mode, pairs, seed, level, deck, starter, has_preview, is_rank
   if has_preview == nil then has_preview = false end
   if is_ranked == nil then is_ranked = true end
   if day == nil then day = 0 end
-  local self = setmetatable({ mode = mode, pairs = pairs, seed = seed, level = level, deck = deck,
+  return setmetatable({ mode = mode, pairs = pairs, seed = seed, level = level, deck = deck,
     starter = starter, has_preview = has_preview, is_ranked = is_ranked, day = day }, Setup)
-  return self
 end
 
 Setup.__shown = { "mode", "pairs", "seed", "level", "deck", "starter", "has_preview", "is_ranked", "day" }
@@ -1877,7 +1838,8 @@ function following(request, last, fresh_seed)
       local seed_2 = last.seed
       seed = seed_2 >= 999999999 and 0 or seed_2 + 1
     end
-    if (last.mode == Mode_COMPUTER or last.mode == Mode_DUO) and last.mode == request.mode then
+    local mode = last.mode
+    if (mode == Mode_COMPUTER or mode == Mode_DUO) and mode == request.mode then
       starter = 1 - last.starter
     end
   end
@@ -1900,8 +1862,7 @@ _MODE_NAMES = setmetatable({ [0] = "computer", "duo", "solo", "daily", n = 4 }, 
 Launch = class("Launch")
 
 function Launch.new(request, has_intro)
-  local self = setmetatable({ request = request, has_intro = has_intro }, Launch)
-  return self
+  return setmetatable({ request = request, has_intro = has_intro }, Launch)
 end
 
 Launch.__shown = { "request", "has_intro" }
@@ -1949,7 +1910,7 @@ function _one_of(argument, value, names)
   if list_has(names, value) then
     return (list_position(names, value))
   end
-  print("Ignoring " .. argument .. ": expected one of " .. str_join(", ", names) .. "; using " .. names[0])
+  print("Ignoring " .. argument .. ": expected one of " .. table.concat(names, ", ", 0, names.n - 1) .. "; using " .. names[0])
   return 0
 end
 
@@ -1980,10 +1941,9 @@ Language_GERMAN = enum_member(Language, "GERMAN", 1)
 local Settings = class("Settings")
 
 function Settings.new()
-  local self = setmetatable({ look_ms = 1200, has_sound = true, language = Language_ENGLISH, has_intro = true,
+  return setmetatable({ look_ms = 1200, has_sound = true, language = Language_ENGLISH, has_intro = true,
     shows_frame_time = false, hints = 0, mode = Mode_COMPUTER, pairs = 8, level = 3, deck = 0,
     has_preview = false, was_in_daily = false }, Settings)
-  return self
 end
 
 function Settings:request()
@@ -2052,8 +2012,7 @@ end
 local Tune = class("Tune")
 
 function Tune.new(voice, volume, note_ms, notes)
-  local self = setmetatable({ voice = voice, volume = volume, note_ms = note_ms, notes = notes }, Tune)
-  return self
+  return setmetatable({ voice = voice, volume = volume, note_ms = note_ms, notes = notes }, Tune)
 end
 
 Tune.__shown = { "voice", "volume", "note_ms", "notes" }
@@ -2394,7 +2353,7 @@ end
 function read(name, limit)
   local wanted = math.min(size(name), limit)
   if wanted == 0 or playdate.file.isdir(name) then return "\xFF" end
-  for _ = 0, 7 do
+  for _ = 1, 8 do
     local file, _problem = playdate.file.open(name, 3)
     if file ~= nil then
       local result, result_2 = file:read(wanted)
@@ -2419,7 +2378,6 @@ function _put(name, mode, data, expected_size)
   if file == nil then return false end
   if #data - 1 > 0 then
     local result, result_2 = file:write((to_lua(data)))
-    setmetatable({ [0] = result, result_2, n = 2 }, Tuple)
   end
   file:close()
   return size(name) == expected_size
@@ -2445,8 +2403,7 @@ end
 local Entry = class("Entry")
 
 function Entry.new(word, numbers, checksum, end_)
-  local self = setmetatable({ word = word, numbers = numbers, checksum = checksum, ["end"] = end_ }, Entry)
-  return self
+  return setmetatable({ word = word, numbers = numbers, checksum = checksum, ["end"] = end_ }, Entry)
 end
 
 Entry.__shown = { "word", "numbers", "checksum", "end" }
@@ -2461,14 +2418,16 @@ function encode(word, numbers, chain)
     if letter < 97 or letter > 122 then
       raise(exception(ValueError, "a log's word has only the letters a to z"))
     end
+    chain = int32((chain ~ letter) * 16777619)
   end
   for i = 0, numbers.n - 1 do
     local number = numbers[i]
     if number < 0 or number > 1999999999 then
       raise(exception(ValueError, "a log holds numbers from 0 to 1,999,999,999"))
     end
+    chain = int32((chain ~ number) * 16777619)
   end
-  local value_2 = bytes_concat(word, "\xFF ")
+  local checksum = chain >> 2 & 1073741823
   local items, count = {}, 0
   for i = 0, numbers.n - 1 do
     local number = numbers[i]
@@ -2477,12 +2436,7 @@ function encode(word, numbers, chain)
   end
   items.n = count
   setmetatable(items, List)
-  local body = bytes_concat(value_2, str_encode(str_join("", items)))
-  for byte in bytes_iter(body) do
-    chain = int32((chain ~ byte) * 16777619)
-  end
-  local checksum = chain >> 2 & 1073741823
-  local line = bytes_concat(body, str_encode(checksum .. "\n"))
+  local line = bytes_concat(word, str_encode(" " .. table.concat(items, "", 0, items.n - 1) .. checksum .. "\n"))
   if #line - 1 > 1024 then
     raise(exception(ValueError, "a log's line has at most 1,024 bytes: use several entries"))
   end
@@ -2490,39 +2444,35 @@ function encode(word, numbers, chain)
 end
 
 function decode(data, start, chain)
-  local word_end = -1
+  local line = iter(bytes_slice(data, start, start + 1024, nil))
+  local end_ = start
+  for letter in line do
+    if letter == 32 and end_ > start then break end
+    if letter < 97 or letter > 122 or end_ - start == 24 then return end
+    chain = int32((chain ~ letter) * 16777619)
+    end_ = end_ + 1
+  end
+  local word = bytes_slice(data, start, end_, nil)
   local numbers = setmetatable({ n = 0 }, List)
   local number = -1
-  local checked = 0
-  for at = start, math.min(#data - 1, start + 1024) - 1 do
-    local byte = bytes_index(data, at)
-    chain = int32((chain ~ byte) * 16777619)
-    if word_end < 0 then
-      if byte == 32 and at > start then
-        word_end = at
-        checked = chain
-      elseif byte < 97 or byte > 122 or at - start == 24 then
-        return
-      end
-    elseif 48 <= byte and byte <= 57 then
-      if number < 0 then
+  for byte in line do
+    end_ = end_ + 1
+    if 48 <= byte and byte <= 57 then
+      if number > 0 and number <= 199999999 then
+        number = number * 10 + (byte - 48)
+      elseif number < 0 then
         number = byte - 48
       else
-        local value = number
-        if 0 < value and value <= 199999999 then
-          number = number * 10 + (byte - 48)
-        else
-          return
-        end
+        return
       end
     elseif byte == 32 and number >= 0 then
       local size = numbers.n
       rawset(numbers, size, number)
       numbers.n = size + 1
+      chain = int32((chain ~ number) * 16777619)
       number = -1
-      checked = chain
-    elseif byte == 10 and number == checked >> 2 & 1073741823 then
-      return (Entry.new(bytes_slice(data, start, word_end, nil), numbers, number, at + 1))
+    elseif byte == 10 and number == chain >> 2 & 1073741823 then
+      return (Entry.new(word, numbers, number, end_ + 1))
     else
       return
     end
@@ -2876,9 +2826,8 @@ local Skill = class("Skill")
 
 function Skill.new(recalls, out_of, capacity, plays_best)
   if plays_best == nil then plays_best = false end
-  local self = setmetatable({ recalls = recalls, out_of = out_of, capacity = capacity,
+  return setmetatable({ recalls = recalls, out_of = out_of, capacity = capacity,
     plays_best = plays_best }, Skill)
-  return self
 end
 
 Skill.__shown = { "recalls", "out_of", "capacity", "plays_best" }
@@ -2940,7 +2889,7 @@ end
 
 function Memory:forget(place)
   if self:knows(place) then
-    list_remove(self.places, place)
+    list_drop(self.places, place)
     self._faces[place] = -1
   end
 end
@@ -2996,7 +2945,8 @@ end
 
 function Opponent:see(place, face, is_own)
   local skill = self._skill
-  if self._recalling:fork(self._flips):chance(skill.recalls, skill.out_of) then
+  local is_sure = skill.recalls == skill.out_of
+  if is_sure or self._recalling:fork(self._flips):chance(skill.recalls, skill.out_of) then
     self.memory:store(place, face)
   end
   self._flips = self._flips + 1
@@ -3050,19 +3000,18 @@ function Opponent:_move()
 end
 
 function Opponent:_guess()
-  local items, count = {}, 0
-  local items_2 = self._is_taken
+  local unknown, count = {}, 0
+  local items = self._is_taken
   for place = 0, math.maxinteger do
-    if place >= items_2.n then break end
-    local is_taken = items_2[place]
+    if place >= items.n then break end
+    local is_taken = items[place]
     if not is_taken and place ~= self._first and not self.memory:knows(place) then
-      items[count] = place
+      unknown[count] = place
       count = count + 1
     end
   end
-  items.n = count
-  setmetatable(items, List)
-  local unknown = items
+  unknown.n = count
+  setmetatable(unknown, List)
   return unknown[self._guessing:fork(self._flips):below(unknown.n)]
 end
 
@@ -3091,14 +3040,13 @@ end
 -- The deal. Saves store only the seed, so what this returns must never change.
 
 function shuffled_faces(pairs, seed)
-  local items, count = {}, 0
-  for place = 0, 2 * pairs - 1 do
-    items[count] = place // 2
-    count = count + 1
+  local faces = {}
+  local count = 2 * pairs
+  for place = 0, count - 1 do
+    faces[place] = place // 2
   end
-  items.n = count
-  setmetatable(items, List)
-  local faces = items
+  faces.n = count > 0 and count or 0
+  setmetatable(faces, List)
   Random.new(seed):shuffle(faces)
   return faces
 end
@@ -3115,8 +3063,7 @@ function Journal:note_pick(place, clock) end
 function Journal:note_result() end
 
 function Journal.new()
-  local self = setmetatable({}, Journal)
-  return self
+  return setmetatable({}, Journal)
 end
 
 ---- game_py/turns/phase.py ----------------------------------------------------------------------------------
@@ -3139,10 +3086,9 @@ local Controls = class("Controls")
 
 function Controls.new(step_degrees)
   if step_degrees == nil then step_degrees = 30 end
-  local self = setmetatable({ delta = 0, held = 0, pressed = 0, released = 0, repeated = 0, crank = 0,
-    steps = 0, step_degrees = step_degrees, _now = nil, _repeating = 0, _until_repeat = 0, _wound = 0,
+  return setmetatable({ delta = 0, held = 0, pressed = 0, released = 0, repeated = 0, crank = 0, steps = 0,
+    step_degrees = step_degrees, _now = nil, _repeating = 0, _until_repeat = 0, _wound = 0,
     _rested = 0 }, Controls)
-  return self
 end
 
 function Controls:sample()
@@ -3328,7 +3274,7 @@ end
 
 local function wait_ms(controls, duration)
   local timer = Timer.new(duration)
-  while not (timer.elapsed >= timer.duration) do
+  while timer.elapsed < timer.duration do
     yield(NONE)
     timer:update(controls.delta)
   end
@@ -3337,8 +3283,7 @@ end
 local Runner = class("Runner")
 
 function Runner.new()
-  local self = setmetatable({ _tasks = setmetatable({ n = 0 }, List) }, Runner)
-  return self
+  return setmetatable({ _tasks = setmetatable({ n = 0 }, List) }, Runner)
 end
 
 function Runner:start(task)
@@ -3473,7 +3418,7 @@ end
 
 function linger(game, duration, can_skip)
   local timer = Timer.new(duration)
-  while game.is_live and not (timer.elapsed >= timer.duration) do
+  while game.is_live and timer.elapsed < timer.duration do
     yield(NONE)
     timer:update(game.controls.delta)
     if can_skip and game.controls.pressed & 32 ~= 0 then return end
@@ -3512,8 +3457,7 @@ function Stage:keep(first, second, seat) end
 function Stage:turn_back(first, second) end
 
 function Stage.new()
-  local self = setmetatable({}, Stage)
-  return self
+  return setmetatable({}, Stage)
 end
 
 ---- game_py/turns/game.py -----------------------------------------------------------------------------------
@@ -3552,7 +3496,8 @@ function Game:enter(stage, controls, look_ms)
 end
 
 function Game:update()
-  if self.phase ~= Phase_DEAL and self.phase ~= Phase_PREVIEW and not self._has_last_pick then
+  local phase = self.phase
+  if phase ~= Phase_DEAL and phase ~= Phase_PREVIEW and not self._has_last_pick then
     self.clock = math.min(self.clock + self.controls.delta, 1999000000)
   end
   advance(self._turns)
@@ -3705,10 +3650,10 @@ function Slot:get_news()
   end
 end
 
-function Slot:get_must_write_records()
+function Slot:get_must_write()
   local game = self.game
-  if game == nil then return false end
-  return self:_is_uncounted(game) or self:_is_new_try(game.setup)
+  if not self.log.is_saved then return true end
+  return game ~= nil and (self:_is_uncounted(game) or self:_is_new_try(game.setup))
 end
 
 function Slot:load_entry()
@@ -3835,6 +3780,7 @@ function Keeper.new()
   local value_4 = self._ledger
   local receiver_2 = self
   self._daily = value_3(1, value_4, bound_method(receiver_2._check_saved, receiver_2))
+  self._work = 0
   self._loading = generator(self._load, self)
   return self
 end
@@ -3949,34 +3895,38 @@ function Keeper:_begin(setup)
 end
 
 function Keeper:_load()
-  local work = 0
-  local items = setmetatable({ [0] = self._ordinary, self._daily, n = 2 }, List)
-  for i = 0, items.n - 1 do
-    local slot = items[i]
-    if not slot.log:get_is_empty() then
-      work = work + 5
-    end
-    local has_more = true
-    while has_more do
-      if work >= 14 then
-        work = 0
-        yield(NONE)
-      end
-      has_more = slot:load_entry()
-      work = work + 1
+  local slots = setmetatable({ [0] = self._ordinary, self._daily, n = 2 }, List)
+  for i = 0, slots.n - 1 do
+    local slot = slots[i]
+    local work = 40
+    while not slot.log:get_is_empty() do
+      self:_make_room(work)
+      if not slot:load_entry() then break end
+      local has_computer = slot.game ~= nil and slot.game.computer ~= nil
+      work = has_computer and 13 or 9
     end
   end
-  local items_2 = setmetatable({ [0] = self._ordinary, self._daily, n = 2 }, List)
-  for i = 0, items_2.n - 1 do
-    local slot = items_2[i]
-    if slot:get_must_write_records() then
-      yield(NONE)
+  for i = 0, slots.n - 1 do
+    local slot = slots[i]
+    if slot:get_must_write() then
+      self:_make_room(80)
     end
     slot:finish_loading()
+  end
+  if not self._ledger:get_is_saved() then
+    self:_make_room(80)
   end
   self._ledger:flush()
   self.is_loaded = true
   self:_check_saved()
+end
+
+function Keeper:_make_room(work)
+  if self._work + work > 170 then
+    self._work = 0
+    yield(NONE)
+  end
+  self._work = self._work + work
 end
 
 function Keeper:_check_saved()
@@ -3999,20 +3949,18 @@ end
 local Area = class("Area")
 
 function Area.new()
-  local self = setmetatable({ left = 0, top = 0, right = 0, bottom = 0 }, Area)
-  return self
+  return setmetatable({ left = 0, top = 0, right = 0, bottom = 0 }, Area)
 end
 
 Damage = class("Damage")
 
 function Damage.new()
   local self = setmetatable({}, Damage)
-  local items, count = {}, 0
-  for _ = 0, 2 do
-    items[count] = Area.new()
-    count = count + 1
+  local items = {}
+  for i = 0, 2 do
+    items[i] = Area.new()
   end
-  items.n = count
+  items.n = 3
   setmetatable(items, List)
   self.areas = items
   self.count = 0
@@ -4116,9 +4064,8 @@ local CardSize = class("CardSize")
 function CardSize.new(name, width, height, faces, face_inset)
   if faces == nil then faces = "" end
   if face_inset == nil then face_inset = 0 end
-  local self = setmetatable({ name = name, width = width, height = height, faces = faces,
+  return setmetatable({ name = name, width = width, height = height, faces = faces,
     face_inset = face_inset }, CardSize)
-  return self
 end
 
 CardSize.__shown = { "name", "width", "height", "faces", "face_inset" }
@@ -4172,9 +4119,8 @@ end
 local Card = class("Card")
 
 function Card.new(deck, face, x, y, controls, damage)
-  local self = setmetatable({ face = face, home_x = x, home_y = y, x = x, y = y, is_up = false, width = 100,
+  return setmetatable({ face = face, home_x = x, home_y = y, x = x, y = y, is_up = false, width = 100,
     owner = -1, is_moving = false, _deck = deck, _stage = 0, _controls = controls, _damage = damage }, Card)
-  return self
 end
 
 function Card:draw()
@@ -4400,8 +4346,7 @@ end
 local Phrase = class("Phrase")
 
 function Phrase.new(english, german)
-  local self = setmetatable({ english = english, german = german }, Phrase)
-  return self
+  return setmetatable({ english = english, german = german }, Phrase)
 end
 
 function Phrase:of(first, second)
@@ -4462,7 +4407,7 @@ MEMORISE = Phrase.new("Look well!\nⒶ Ready", "Merken!\nⒶ Fertig")
 ALREADY_OPEN = Phrase.new("That one\nis open.", "Die ist\nschon offen.")
 A_PAIR = Phrase.new("A pair!", "Ein Paar!")
 GO_AGAIN = Phrase.new("A pair!\nGo again.", "Ein Paar!\nNoch mal.")
-ON_PURPOSE = Phrase.new("An old card,\non purpose:\nno clues!", "Alte Karte,\nmit Absicht:\nkein Tipp!")
+ON_PURPOSE = Phrase.new("Known card,\non purpose:\nno clues!", "Kenn ich!\nMit Absicht:\nkein Tipp.")
 NOT_SAVED = Phrase.new("Not saved", "Ungesichert")
 WON = Phrase.new("You win!", "Gewonnen!")
 LOST = Phrase.new("You lose", "Verloren")
@@ -4565,11 +4510,9 @@ function Lettering:write(text, x, y, width, colour, alignment)
   elseif colour == 1 then
     playdate.graphics.setImageDrawMode(3)
     local result, result_2 = self.font:drawText(text, x + spare * alignment // 2, y)
-    setmetatable({ [0] = result, result_2, n = 2 }, Tuple)
     playdate.graphics.setImageDrawMode(0)
   else
     local result, result_2 = self.font:drawText(text, x + spare * alignment // 2, y)
-    setmetatable({ [0] = result, result_2, n = 2 }, Tuple)
   end
 end
 
@@ -4683,18 +4626,16 @@ function Spread:paint(area)
     local card = items[i]
     local value = left
     local value_2 = card.x
-    local result = value < value_2 and value_2 < right
-    if result then
+    if value < value_2 and value_2 < right then
       local value_3 = top
       local value_4 = card.y
-      result = value_3 < value_4 and value_4 < bottom
-    end
-    if result then
-      if card.y == card.home_y then
-        card:draw()
-      else
-        lifted[lifted_count] = card
-        lifted_count = lifted_count + 1
+      if value_3 < value_4 and value_4 < bottom then
+        if card.y == card.home_y then
+          card:draw()
+        else
+          lifted[lifted_count] = card
+          lifted_count = lifted_count + 1
+        end
       end
     end
   end
@@ -4719,7 +4660,7 @@ function lay_out_logo(top, is_up, controls, damage)
 end
 
 ---- game_py/screens/intro.py --------------------------------------------------------------------------------
--- The name turns over, card by card, while the saved games are replayed.
+-- The name turns over, card by card. Before that, the saved games are replayed.
 
 Intro = class("Intro", Screen)
 
@@ -4727,34 +4668,49 @@ function Intro.new(shell, is_wanted, on_done)
   local self = setmetatable({}, Intro)
   Screen.__init__(self, shell, Kind_INTRO)
   self._logo = lay_out_logo(89, false, shell.controls, shell.damage)
-  self._timer = Timer.new(is_wanted and 1600 or 0)
+  self._is_wanted = is_wanted
+  self._timer = Timer.new(1600)
   self._on_done = on_done
+  self._frames_loading = 0
   self._progress = -1
-  if is_wanted then
-    shell.speaker:play(INTRO)
-    for letter = 0, 5 do
-      self._logo:flip(letter, true, 190 + 110 * letter)
-    end
-  end
   return self
 end
 
 function Intro:update()
-  local keeper = self.shell.keeper
+  if self.controls.pressed ~= 0 then
+    self._is_wanted = false
+  end
+  if not self.shell.keeper.is_loaded then
+    self:_load()
+    return
+  end
   self._logo.movements:update()
-  self._timer:update(self.controls.pressed ~= 0 and 1600 or self.controls.delta)
+  self._timer:update(self.controls.delta)
+  local receiver = self._timer
+  if receiver.elapsed >= receiver.duration or not self._is_wanted then
+    self._on_done()
+  end
+end
+
+function Intro:_load()
+  local keeper = self.shell.keeper
+  keeper:load_more()
+  self._frames_loading = self._frames_loading + 1
+  local progress = self._progress
   if not keeper.is_loaded then
-    keeper:load_more()
-    local receiver = self._timer
-    if receiver.elapsed >= receiver.duration and not keeper.is_loaded then
-      self._progress = keeper:get_progress()
-      self.shell.damage:add(0, 172, 400, 48)
+    if self._frames_loading > 12 then
+      progress = keeper:get_progress()
     end
-  else
-    local receiver = self._timer
-    if receiver.elapsed >= receiver.duration then
-      self._on_done()
+  elseif self._is_wanted then
+    progress = -1
+    self.shell.speaker:play(INTRO)
+    for letter = 0, 5 do
+      self._logo:flip(letter, true, 190 + 110 * letter)
     end
+  end
+  if progress ~= self._progress then
+    self._progress = progress
+    self.shell.damage:add(0, 172, 400, 48)
   end
 end
 
@@ -4787,8 +4743,7 @@ Choice_PARTNER = enum_member(Choice, "PARTNER", 5)
 Option = class("Option")
 
 function Option.new(choice, lead, expected)
-  local self = setmetatable({ choice = choice, lead = lead, expected = expected }, Option)
-  return self
+  return setmetatable({ choice = choice, lead = lead, expected = expected }, Option)
 end
 
 Option.__shown = { "choice", "lead", "expected" }
@@ -4797,17 +4752,15 @@ Option.__hashed = true
 Turn = class("Turn")
 
 function Turn.new(seat, first, second, is_pair)
-  local self = setmetatable({ seat = seat, first = first, second = second, is_pair = is_pair,
+  return setmetatable({ seat = seat, first = first, second = second, is_pair = is_pair,
     verdict = Verdict_NONE, choice = Choice_NEW_NEW, is_remembered = false, is_lucky = false, forgotten = -1,
     seen_on = -1, options = setmetatable({ n = 0 }, List), rank = 0 }, Turn)
-  return self
 end
 
 Summary = class("Summary")
 
 function Summary.new()
-  local self = setmetatable({ turns = 0, best = 0, chances = 0, remembered = 0, lucky = 0 }, Summary)
-  return self
+  return setmetatable({ turns = 0, best = 0, chances = 0, remembered = 0, lucky = 0 }, Summary)
 end
 
 function Summary:add(turn)
@@ -4828,8 +4781,7 @@ end
 local Position = class("Position")
 
 function Position.new(pairs, singles, lying)
-  local self = setmetatable({ pairs = pairs, singles = singles, lying = lying }, Position)
-  return self
+  return setmetatable({ pairs = pairs, singles = singles, lying = lying }, Position)
 end
 
 Position.__shown = { "pairs", "singles", "lying" }
@@ -4922,14 +4874,18 @@ function second_card_options(before)
 end
 
 function rank_of(options, choice)
-  local iterator = generator(function(source)
-    for i = 0, math.maxinteger do
-      if i >= source.n then break end
-      local option = source[i]
-      if option.choice == choice then yield(option.lead) end
+  local lead = nil
+  do
+    for i = 0, options.n - 1 do
+      local option = options[i]
+      if option.choice == choice then
+        lead = option.lead
+        goto found
+      end
     end
-  end, options)
-  local lead = iterator() or stop_iteration(iterator)
+    raise(exception(StopIteration))
+    ::found::
+  end
   local total = 0
   for i = 0, options.n - 1 do
     local option = options[i]
@@ -5040,7 +4996,8 @@ function Review:_judge(index, seat)
     turn.forgotten = turn.is_pair and is_safe and -1 or lying_card
   end
   local receiver = self._setup
-  if receiver.mode == Mode_COMPUTER or receiver.mode == Mode_DUO then
+  local mode = receiver.mode
+  if mode == Mode_COMPUTER or mode == Mode_DUO then
     _rank(turn, at, knew_first, knew_partner)
   end
   turn.verdict = _verdict(turn)
@@ -5097,16 +5054,21 @@ function _rank(turn, at, knew_first, knew_partner)
   local is_about_second_card = knew_partner and not knew_first
   if is_about_second_card and turn.is_pair and turn.forgotten ~= -1 then
     turn.options = turn_options(at)
-    local iterator = generator(function(source)
-      for i = 0, math.maxinteger do
-        if i >= source.n then break end
-        local option = source[i]
-        if option.choice == Choice_NEW_NEW or option.choice == Choice_NEW_KNOWN then
-          yield(option.choice)
+    local first = nil
+    do
+      local items = turn.options
+      for i = 0, items.n - 1 do
+        local option = items[i]
+        local choice = option.choice
+        if choice == Choice_NEW_NEW or choice == Choice_NEW_KNOWN then
+          first = option.choice
+          goto found
         end
       end
-    end, turn.options)
-    turn.choice = iterator() or stop_iteration(iterator)
+      raise(exception(StopIteration))
+      ::found::
+    end
+    turn.choice = first
   elseif is_about_second_card then
     turn.options = second_card_options(at)
   else
@@ -5229,7 +5191,7 @@ function Cursor:paint(area)
   local y = self.y - 5
   local is_in_area = area.left - self._width < x and x < area.right and area.top - self._height < y and y < area.bottom
   if is_in_area and self.frame ~= Frame_NONE then
-    self._pictures:drawImage(to_lua(self.frame.value), x, y)
+    self._pictures:drawImage(self.frame.value, x, y)
   end
 end
 
@@ -5406,9 +5368,8 @@ end
 local Character = class("Character")
 
 function Character.new(name, about, on_winning, on_losing)
-  local self = setmetatable({ name = name, about = about, on_winning = on_winning,
+  return setmetatable({ name = name, about = about, on_winning = on_winning,
     on_losing = on_losing }, Character)
-  return self
 end
 
 Character.__shown = { "name", "about", "on_winning", "on_losing" }
@@ -5445,7 +5406,8 @@ function paint_turn(game, turn, index, scores)
   local setup = game.setup
   _paint_ground(_explanation(game, turn))
   TEXT:centre(TURN_OF:of(tostring(index + 1), tostring(game.table.flips.n // 2)), 240, 4, 154, 1)
-  if setup.mode == Mode_COMPUTER or setup.mode == Mode_DUO then
+  local mode = setup.mode
+  if mode == Mode_COMPUTER or mode == Mode_DUO then
     TEXT:centre(name_of(setup, turn.seat) .. "  ·  " .. scores[0] .. " : " .. scores[1], 240, 22, 154, 1)
   else
     TEXT:centre((_is_german and PAIRS.german or PAIRS.english) .. " " .. scores[0] .. "/" .. setup.pairs, 240, 22, 154, 1)
@@ -5459,7 +5421,8 @@ function paint_turn(game, turn, index, scores)
     return
   end
   BOLD:centre(MARKS[turn.verdict.value] .. " " .. verdict, 240, 44, 154)
-  if setup.mode == Mode_COMPUTER or setup.mode == Mode_DUO then
+  local mode_2 = setup.mode
+  if mode_2 == Mode_COMPUTER or mode_2 == Mode_DUO then
     _paint_options(turn)
   else
     local deck = load_deck(setup.deck, MEDIUM)
@@ -5473,7 +5436,8 @@ end
 function paint_summary(game, review)
   local setup = game.setup
   local caption = _is_german and HOW_TO_WIND.german or HOW_TO_WIND.english
-  if setup.mode == Mode_COMPUTER or setup.mode == Mode_DUO then
+  local mode = setup.mode
+  if mode == Mode_COMPUTER or mode == Mode_DUO then
     caption = caption .. "\n" .. (_is_german and ABOUT_DOG_EARS.german or ABOUT_DOG_EARS.english)
   else
     caption = PAR:of(tostring(review.length), hundredths(review.par)) .. "\n" .. caption
@@ -5743,34 +5707,39 @@ end
 
 Confetti = class("Confetti")
 
-function Confetti.new(floor, damage)
-  local self = setmetatable({ _floor = floor }, Confetti)
-  self._timer = Timer.new(2800)
+function Confetti.new(damage)
+  local self = setmetatable({ _elapsed = 0, _is_over = false,
+    _in_sight = setmetatable({ n = 0 }, List) }, Confetti)
   self._pictures = sheet("trinkets")
   self._damage = damage
   return self
 end
 
 function Confetti:update(delta)
-  local receiver = self._timer
-  if not (receiver.elapsed >= receiver.duration) then
-    self._timer:update(delta)
-    self._damage:add(0, 0, 400, self._floor)
+  if self._is_over then return end
+  self._elapsed = self._elapsed + delta
+  list_clear(self._in_sight)
+  for piece = 0, 21 do
+    local time = math.min(self._elapsed - piece * 45, 2000)
+    local rise = 430 + piece * 53 % 140
+    local y = 240 - (rise - time // 3) * time // 1000
+    if time > 0 and y < 230 then
+      local along = (50 + piece * 71 % 170) * time // 1000 - 20
+      local x = piece % 2 == 0 and along or 380 - along
+      list_append(self._in_sight, setmetatable({ [0] = piece // 2 % 4 + 1, x, y, n = 3 }, Tuple))
+    end
   end
+  self._is_over = self._in_sight.n == 0 and self._elapsed > 990
+  self._damage:add_all()
 end
 
 function Confetti:paint()
-  local receiver = self._timer
-  if receiver.elapsed >= receiver.duration then return end
-  for piece = 0, 21 do
-    local time = self._timer.elapsed - piece * 45
-    local rise = 430 + piece * 53 % 140
-    local y = self._floor - (rise - time // 3) * time // 1000
-    if time > 0 and y < self._floor then
-      local along = (50 + piece * 71 % 170) * time // 1000 - 20
-      local x = piece % 2 == 0 and along or 380 - along
-      self._pictures:drawImage(piece // 2 % 4 + 1, x, y)
-    end
+  local items = self._in_sight
+  for i = 0, math.maxinteger do
+    if i >= items.n then break end
+    local item = items[i]
+    local kind, x, y = item[0], item[1], item[2]
+    self._pictures:drawImage(kind, x, y)
   end
 end
 
@@ -5810,7 +5779,7 @@ function Result:open()
   end
   self.shell.speaker:play(WIN)
   if not playdate.getReduceFlashing() then
-    self._confetti = Confetti.new(240, self.shell.damage)
+    self._confetti = Confetti.new(self.shell.damage)
   end
 end
 
@@ -5845,13 +5814,15 @@ function Result:_paint_picture()
   else
     draw_emblem(self._winner ~= -1 and Emblem_TROPHY or Emblem_DUO, 46, 64)
   end
-  if setup.mode == Mode_COMPUTER or setup.mode == Mode_DUO then
+  local mode = setup.mode
+  if mode == Mode_COMPUTER or mode == Mode_DUO then
     self:_paint_score(0, 140)
     self:_paint_score(1, 260)
   else
     self:_paint_figures()
   end
-  if setup.mode == Mode_DUO or setup.mode == Mode_DAILY then
+  local mode_2 = setup.mode
+  if mode_2 == Mode_DUO or mode_2 == Mode_DAILY then
     self:_paint_pairs()
   end
   fill(22, 181, 356, 1, 0)
@@ -6312,7 +6283,7 @@ end
 local Panel = class("Panel")
 
 function Panel.new(game, damage)
-  local self = setmetatable({ _game = game, _damage = damage, _mood = Mood_CALM, _message = nil,
+  local self = setmetatable({ _game = game, _damage = damage, _mood = Mood_CALM, message = nil,
     _is_unsaved = false, _seconds = 0 }, Panel)
   local receiver = game.setup
   self._shows_time = not (receiver.mode == Mode_COMPUTER or receiver.mode == Mode_DUO)
@@ -6344,8 +6315,8 @@ function Panel:react(mood)
 end
 
 function Panel:say(message)
-  if message ~= self._message then
-    self._message = message
+  if message ~= self.message then
+    self.message = message
     self._damage:add(312, 184, 88, 56)
   end
 end
@@ -6394,7 +6365,7 @@ end
 
 function Panel:_paint_message()
   local game = self._game
-  local message = self._message
+  local message = self.message
   local text
   if message ~= nil then
     text = _is_german and message.german or message.english
@@ -6476,13 +6447,9 @@ function TableView:follow_phase()
     self:_miss()
   elseif phase == Phase_PREVIEW then
     self.panel:say(MEMORISE)
-  else
-    local result = phase == Phase_REVEAL
-    if result then
-      local receiver = game.setup
-      result = not (receiver.mode == Mode_COMPUTER or receiver.mode == Mode_DUO)
-    end
-    if result then
+  elseif phase == Phase_REVEAL then
+    local receiver = game.setup
+    if not (receiver.mode == Mode_COMPUTER or receiver.mode == Mode_DUO) then
       self.panel:refresh()
     end
   end
@@ -6707,7 +6674,7 @@ function TableScreen:_steer()
   local grid = self.view.grid
   local place = grid:neighbour(self.view.place, horizontal(controls), 0)
   place = grid:neighbour(place, 0, vertical(controls))
-  for _ = 0, math.abs(controls.steps) - 1 do
+  for _ = 1, math.abs(controls.steps) do
     place = self:_next_face_down(place, controls.steps > 0 and 1 or -1)
   end
   self.view:point_at(place)
@@ -6889,11 +6856,12 @@ function RecordsScreen.new(shell, back)
 end
 
 function RecordsScreen:paint(area)
-  if self.page == 0 then
+  local page = self.page
+  if page == 0 then
     self:_paint_opponents()
-  elseif self.page == 1 then
+  elseif page == 1 then
     self:_paint_most_pairs()
-  elseif self.page == 2 then
+  elseif page == 2 then
     self:_paint_solo()
   else
     self:_paint_daily()
@@ -7146,9 +7114,8 @@ end
 FrameMeter = class("FrameMeter")
 
 function FrameMeter.new(damage)
-  local self = setmetatable({ _damage = damage, _top = 0, _text = "-", _slowest = 0, _frames = 0,
+  return setmetatable({ _damage = damage, _top = 0, _text = "-", _slowest = 0, _frames = 0,
     _elapsed = 0 }, FrameMeter)
-  return self
 end
 
 function FrameMeter:dock(is_low)
@@ -7248,7 +7215,8 @@ function pause_image(game)
   else
     draw_emblem(enum_by_value(Emblem, setup.mode.value), 68, 18)
   end
-  if setup.mode == Mode_COMPUTER or setup.mode == Mode_DUO then
+  local mode = setup.mode
+  if mode == Mode_COMPUTER or mode == Mode_DUO then
     pause_image__paint_line(name_of(setup, 0), tostring(game.table.scores[0]), 90)
     pause_image__paint_line(name_of(setup, 1), tostring(game.table.scores[1]), 126)
     TEXT:centre((_is_german and TURNS.german or TURNS.english) .. ": " .. game.table.flips.n // 2, 24, 178, 152)
@@ -7441,16 +7409,13 @@ function App:_take_up_settings()
   local value = _is_german and NEW_GAME.german or NEW_GAME.english
   local receiver = self
   local result, result_2 = menu:addMenuItem(value, bound_method(receiver._choose_new_game, receiver))
-  setmetatable({ [0] = result, result_2, n = 2 }, Tuple)
   local value_2 = _is_german and TITLE.german or TITLE.english
   local receiver_2 = self
   local result_3, result_4 = menu:addMenuItem(value_2, bound_method(receiver_2._choose_title, receiver_2))
-  setmetatable({ [0] = result_3, result_4, n = 2 }, Tuple)
   local value_3 = _is_german and SOUND.german or SOUND.english
   local value_4 = settings.has_sound
   local receiver_3 = self
   local result_5, result_6 = menu:addCheckmarkMenuItem(value_3, value_4, bound_method(receiver_3._choose_sound, receiver_3))
-  setmetatable({ [0] = result_5, result_6, n = 2 }, Tuple)
   self.damage:add_all()
 end
 

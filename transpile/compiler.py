@@ -16,7 +16,7 @@ from transpile.ir import nodes as ir
 from transpile.line_map import LineMap
 from transpile.lower.program import lower
 from transpile.lua.chunk import assemble
-from transpile.optimise import constants, constructors, growing_lists, inlining, unused
+from transpile.optimise import constants, constructors, growing_lists, guards, inlining, unused
 from transpile.position import Position, SourceFile
 from transpile.refusals import Reason, Report
 
@@ -62,6 +62,7 @@ def _compile(entry: Path, root: Path | None, checked: bool) -> Compiled:
     limits.check(program, report)
     report.stop_if_refused()
     fields.check(program)
+    guards.flatten(program, uses)
     if not checked:
         inlining.inline(program, uses)
     constructors.merge(program)

@@ -17,7 +17,7 @@ class Reason(Enum):
     UNTYPED = ("{}", "annotate every parameter and the result, with `-> None` if there is none")
     CORE_LIBS = (
         "{}",
-        "check the name against the typed API; what the SDK keeps in CoreLibs, such as circles and timers, is not there",
+        "check the name; what the SDK keeps in CoreLibs, such as circles and timers, is not in the API",
     )
     UNKNOWN_TYPE = (
         "the type of this value is not known, so `.{}` cannot be compiled",
@@ -25,9 +25,13 @@ class Reason(Enum):
     )
     IMPORT = (
         "the module `{}` is not available on the Playdate",
-        "use a module that the subset lists, or your own; playdate_stubs has random numbers, the time and files",
+        "use a module of the subset, or your own; playdate_stubs has random numbers, time and files",
     )
     LATE_IMPORT = ("`{}` is first imported inside a function or a branch", "import it at the top of the file")
+    MAIN_IMPORT = (
+        "`{}` is the file that is being run, and CPython would run it a second time here",
+        "move what is shared into a module of its own, or import under `if TYPE_CHECKING:`",
+    )
     IMPORT_CYCLE = (
         "`{}` is needed before its module has defined it, because the imports form a cycle",
         "move what both modules need into a third, or import under `if TYPE_CHECKING:`",
@@ -43,7 +47,7 @@ class Reason(Enum):
     SIGNATURE = ("{}", "give the function plain parameters, the same in every class that defines it")
     INT_RANGE = (
         "{} does not fit the Playdate's 32-bit integers",
-        "stay within -2147483648 to 2147483647, or wrap on purpose with playdate_stubs.int32",
+        "stay within 32 bits, use `math.inf` for a bound, or wrap on purpose with playdate_stubs.int32",
     )
     FLOAT_RANGE = ("{} does not fit the Playdate's single-precision floats", "use `math.inf` for a bound")
     SURROGATE = ("a lone surrogate cannot be written as UTF-8", "write the whole character, or use bytes")
@@ -60,6 +64,10 @@ class Reason(Enum):
     BASES = ("{}", "inherit from one class of your own, and keep anything else in an attribute")
     CLASS_BODY = ("{} is not supported in a class", "keep to attributes, methods and properties")
     MEMBER = ("`{}` is {}", "define it the same way in every class that has it")
+    HIDDEN_DEFAULT = (
+        "None cannot hide the value that a class gives `{}`, since None is an absent field in Lua",
+        "assign the default in `__init__`, or make the class a dataclass",
+    )
     REFLECTION = ("{} is not in the subset", "refer to the attribute, function or class by its name")
     BARE_RAISE = ("a bare `raise` must be inside its `except` block", "catch it `as error`, and pass that on")
 

@@ -2,6 +2,7 @@
 
 import linecache
 import re
+from collections.abc import Iterable
 from itertools import groupby
 
 from transpile.line_map import LineMap, Origin
@@ -27,13 +28,20 @@ def to_python(lua_error: str, line_map: LineMap) -> str:
     while found := _PREFIX.match(message):
         resumed.append(int(found[1]))
         message = message[found.end() :]
-    outwards = [[int(line) for line in _FRAME.findall(stack)] for stack in stacks]
-    outermost = outwards.pop()[::-1] if outwards else []
+    # An exception that is raised again gets a second stack from the same coroutine. The first one tells more.
+    inwards: list[list[Origin]] = []
+    for stack in stacks:
+        origins = _origins(map(int, reversed(_FRAME.findall(stack))), line_map)
+        if origins and not (inwards and inwards[0][0].function == origins[0].function):
+            inwards.insert(0, origins)
     frames: list[Origin] = []
-    for lines in (outermost, resumed, *(inner[::-1] for inner in reversed(outwards))):
-        origins = [origin for line in lines if (origin := line_map.origin(line))]
+    for origins in (*inwards[:1], _origins(resumed, line_map), *inwards[1:]):
         frames += origins[_overlap(frames, origins) :]
     return "\n".join(["Traceback (most recent call last):", *_describe(frames), _as_python(message)])
+
+
+def _origins(lines: Iterable[int], line_map: LineMap) -> list[Origin]:
+    return [origin for line in lines if (origin := line_map.origin(line))]
 
 
 def _overlap(before: list[Origin], after: list[Origin]) -> int:

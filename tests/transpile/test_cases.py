@@ -13,10 +13,15 @@ HERE = Path(__file__).parent
 def cases(path):
     """A `.cases` file holds programs, each under a line `## what it shows`."""
     parts = re.split(r"^## (.*)\n", path.read_text(encoding="utf-8"), flags=re.MULTILINE)
-    return [pytest.param(source, id=f"{path.stem}: {title}") for title, source in zip(parts[1::2], parts[2::2], strict=True)]
+    return [
+        pytest.param(source, id=f"{path.stem}: {title}")
+        for title, source in zip(parts[1::2], parts[2::2], strict=True)
+    ]
 
 
-@pytest.mark.parametrize("source", [case for path in sorted(HERE.glob("cases/*.cases")) for case in cases(path)])
+@pytest.mark.parametrize(
+    "source", [case for path in sorted(HERE.glob("cases/*.cases")) for case in cases(path)]
+)
 def test_a_case_prints_what_cpython_prints(source):
     same(source)
 
@@ -30,11 +35,14 @@ def test_a_case_prints_what_cpython_prints(source):
         "print(0 or 'x', '' and 1, [] or None, 2 and 3, None or 0, not 'a')",
         "print(b'\\x00\\xff\\'\"\\\\', b'a' + b'b', b'abc'[1], len(b''), b'abc'[1:])",
         "print('é’😀\\0\\r', len('é’😀'), 'é😀'[1], f'{\"é\":>3}|{1!r}|{None}|{1.5}|{True:d}')",
-        "print(1, 2, sep=''); print('a', end=''); print('b', 'c', sep='-', end='!\\n'); print(); print(*[1, 2])",
+        "print(1, 2, sep=''); print('a', end=''); print('b', 'c', sep='-', end='!\\n')",
+        "print(); print(*[1, 2])",
         "a, *b, c = range(5); (d, e), f = (1, 2), 3; print(a, b, c, d, e, f, [*b, *'xy'], (*b, 1))",
-        "print([(i, j) for i in range(3) if i for j in range(i)], {k: k * k for k in (3, 1)}, sorted({c for c in 'abca'}))",
+        "print([(i, j) for i in range(3) if i for j in range(i)])",
+        "print({k: k * k for k in (3, 1)}, sorted({c for c in 'abca'}))",
         "print(list(map(int, ['1', '2'])), sorted(['b', 'A'], key=str.lower), max(['aa', 'b'], key=len))",
-        "xs = [1, 2, 3]; xs[1:] = [7]; del xs[0]; xs *= 2; xs += (5,); print(xs, 1 < 2 < 3, 3 in (1, 3), 2 not in {1})",
+        "xs = [1, 2, 3]; xs[1:] = [7]; del xs[0]; xs *= 2; xs += (5,); print(xs)",
+        "print(1 < 2 < 3, 3 in (1, 3), 2 not in {1})",
         "print(type(ValueError()).__name__, isinstance(1, (str, int)), isinstance(None, int | None))",
     ],
 )

@@ -70,7 +70,9 @@ class Facts:
         self.uses = find_uses(program.body)
         self.callees = Callees(nodes, self.uses)
         helpers = {node.helper for node in nodes if type(node) is ir.Primitive}
-        self.throws_into_generators = bool(helpers & {"generator_close", "generator_throw"})
+        self.throws_into_generators = bool(
+            helpers & {"generator_close", "generator_throw", "context_manager"}
+        )
         helpers |= {node.name for node in nodes if type(node) is ir.Helper}
         # Only these can make a string that Lua's own `utf8.len` rejects.
         self.makes_characters = bool(helpers & {"chr", "format", "percent_format"}) or any(
@@ -86,7 +88,7 @@ class Facts:
             if type(node) is ir.Spread and node.count
             for f in self.callees.of(node.source)
         }
-        # The body of such a generator function is the Lua function itself, so `yield from` can simply call it.
+        # The body of such a generator function is the Lua function itself, so `yield from` can call it.
         self.bare_generators: set[ir.Function] = set()
         # Such a function returns its tuple's items as several values.
         self.returning_several: set[ir.Function] = set()

@@ -57,7 +57,7 @@ def check(program: ir.Program) -> None:
 
 
 def _initialised(cls: Class, members: dict[Class, dict[str, ir.Expr]]) -> set[str]:
-    """The class's attributes, and what its `__init__` assigns, itself or through the methods that it calls."""
+    """The class's attributes, and what its `__init__` assigns, itself or through other methods."""
     names = {name for each in cls.ancestry() for name in members[each]}
     pending, seen = [(cls, "__init__")], {(cls, "__init__")}
     while pending:

@@ -31,7 +31,7 @@ def check(body: list[ir.Stmt], loops: list[ir.For], report: Report) -> None:
 
 
 class _Body:
-    """Each effect has to be one kind of commutative update of something that the loop does not otherwise read."""
+    """Each effect has to be one kind of commutative update of something that the loop does not read."""
 
     def __init__(self, private: set[ir.Variable], mentions: Counter[ir.Variable]) -> None:
         self.private = private
@@ -45,6 +45,9 @@ class _Body:
     def commutes(self, loop: ir.For) -> bool:
         self.assigned = set(loop.targets)
         if not self._all(loop.body) or len(self.exits) > 1:
+            return False
+        values = [node for node in walk(loop.body) if isinstance(node, ir.Index | ir.Binary | ir.Primitive)]
+        if self.exits and not all(effects.cannot_raise(each) for each in values):
             return False
         if self.exits and any(
             not isinstance(kind, tuple) for kinds in self.updates.values() for kind in kinds

@@ -1,9 +1,9 @@
-"""Lays a call's arguments out in the order of the callee's parameters, keeping the order they are evaluated in."""
+"""Puts a call's arguments in the order of the parameters, and keeps the order they are evaluated in."""
 
 from mypy import nodes as mp
 from mypy import types as mt
 
-from transpile.frontend import expressions, flows
+from transpile.frontend import displays, expressions, flows
 from transpile.frontend.context import Context
 from transpile.frontend.shapes import Given, Shape, Slot
 from transpile.ir import build, effects, types
@@ -40,7 +40,7 @@ def function_of(node: mp.SymbolNode | None) -> mp.FuncDef | None:
 
 
 def check_as_value(cx: Context, where: mp.Context, node: mp.SymbolNode | None) -> None:
-    """Keyword-only parameters come before `*rest` in Lua, which only a caller that sees the function knows."""
+    """Keyword-only parameters come before `*rest` in Lua, which only a direct caller knows."""
     kinds = function.arg_kinds if (function := function_of(node)) else []
     if mp.ARG_STAR in kinds and any(kind.is_named() for kind in kinds):
         cx.refuse(
@@ -124,7 +124,7 @@ def lay_out(
     for each in extra:
         each.value = each.value if each.starred else flows.into(cx, each.value, shape.rest or types.OPAQUE)
     _keep_order(args, [filled[index] for index in sorted(filled)] + extra, before)
-    rest = expressions.spread_last(cx, at, [(each.value, each.starred) for each in extra])
+    rest = displays.spread_last(cx, at, [(each.value, each.starred) for each in extra])
     if open_ended:
         rest = _counted(rest, shape, count)
     last = count if open_ended else len(shape.slots) if rest else max(filled, default=-1) + 1

@@ -9,6 +9,7 @@ from transpile.frontend import (
     flows,
     library,
     members,
+    record_functions,
     records,
     references,
     sdk,
@@ -21,6 +22,7 @@ from transpile.frontend.types import is_sdk
 from transpile.ir import build, types
 from transpile.ir import nodes as ir
 from transpile.ir.types import Type
+from transpile.ir.walk import clone
 from transpile.refusals import Reason
 
 CONSTRUCTOR = "new instance"
@@ -117,16 +119,28 @@ def _method_shape(cx: Context, call: mp.CallExpr, member: "members.Member", skip
 
 def _member(cx: Context, call: mp.CallExpr, callee: mp.MemberExpr) -> ir.Expr:
     at, holder = cx.at(call), references.definition(callee.expr)
+    if holder and holder.fullname == "sys.stdout" and callee.name in ("write", "flush"):
+        return text.write(cx, call)
     if isinstance(holder, mp.TypeInfo) and not cx.table.is_own(holder):
         symbol = holder.get(callee.name)
         if is_sdk(holder.fullname) and symbol and symbol.node:
             return sdk.call(cx, call, symbol.node, None)
         return library.call_on_class(cx, call, holder, callee.name)
     owner = expressions.translate(cx, callee.expr)
-    if owner.type.cls and owner.type.cls.flavour == "named tuple" and callee.name == "_replace":
-        return records.replace(cx, call, owner, arguments.given(cx, call))
+    if (
+        owner.type.cls
+        and owner.type.cls.flavour == "named tuple"
+        and callee.name in ("_replace", "_asdict", "_make")
+    ):
+        return record_functions.named_tuple_method(cx, call, owner, callee.name)
     members.distrust_narrowing(cx, owner, callee.name)
     member = members.find(cx, owner.type, callee.name)
+    if (
+        member
+        and callee.name in ("__lt__", "__le__", "__gt__", "__ge__", "__replace__")
+        and not owner.type.members[0].cls.may_have(callee.name)
+    ):  # type: ignore[union-attr]
+        return cx.refuse(call, Reason.LIBRARY, f"the generated {callee.name}")
     if member is None:
         if owner.type.without_none().only("sdk"):
             return sdk.method(cx, call, owner, callee.name)
@@ -136,6 +150,8 @@ def _member(cx: Context, call: mp.CallExpr, callee: mp.MemberExpr) -> ir.Expr:
     role, key = members.checked_role(cx, callee, member, callee.name), references.mangled(cx, callee.name)
     if role in ("field", "property"):
         return _value(cx, call, members.read_from(cx, callee, owner, callee.name, callee))
+    if isinstance(holder, mp.TypeInfo):
+        member = members.Member(member.roles, member.nodes[:1])
     unbound = role == "static method" or (role == "method" and owner.type.only("class"))
     owner = members.class_of(owner) if role == "class method" else owner
     owner, args, before = _evaluate(cx, call, owner, _method_shape(cx, call, member, 0 if unbound else 1))
@@ -148,7 +164,7 @@ def _member(cx: Context, call: mp.CallExpr, callee: mp.MemberExpr) -> ir.Expr:
 def _inherited(cx: Context, call: mp.CallExpr, callee: mp.SuperExpr) -> ir.Expr:
     at = cx.at(call)
     base, node, role = members.inherited(cx, callee)
-    if cx.scope.receiver is None:
+    if cx.scope.receiver is None or (isinstance(base, ir.Helper) and base.name == "refused"):
         return base
     receiver: ir.Expr = build.name(at, cx.scope.receiver)
     if node is None and isinstance(base, ir.Helper):
@@ -212,12 +228,6 @@ def _construct(cx: Context, call: mp.CallExpr, made: ir.Expr) -> ir.Expr:
         value = expressions.translate(cx, call.args[0])
         return build.primitive(at, type_, "enum_by_value", made, value, pure=True)
     shape = arguments.instantiated(cx, constructor_shape(cx, cx.table.infos[cls]), call.callee)
-    if cls.flavour == "exception" and any(call.arg_names) and not _sets_own_args(cx.table.infos[cls]):
-        cx.refuse(
-            call,
-            Reason.ARGUMENTS,
-            "keywords do not reach an exception's `args` unless it calls `super().__init__`",
-        )
     exact = isinstance(made, ir.Name) and made.variable is cls.variable
     if not exact and any(call.arg_names):
         names = [slot.name for slot in shape.slots]
@@ -232,4 +242,15 @@ def _construct(cx: Context, call: mp.CallExpr, made: ir.Expr) -> ir.Expr:
         and mp.ARG_STAR not in call.arg_kinds
     ):
         return build.after(before, ir.Display(at, type_, args, made))
-    return build.after(before, ir.Call(at, type_, ir.Attribute(at, types.FUNCTION, made, CONSTRUCTOR), args))
+    constructor = ir.Attribute(at, types.FUNCTION, made, CONSTRUCTOR)
+    if cls.flavour != "exception" or not any(call.arg_names) or _sets_own_args(cx.table.infos[cls]):
+        return build.after(before, ir.Call(at, type_, constructor, args))
+    # Keywords do not reach an exception's `args`.
+    args = [build.hold(each, before) for each in args]
+    raised = build.hold(ir.Call(at, type_, constructor, args), before, "raised")
+    positional = ir.Display(
+        at, Type("sequence"), [clone(each) for each in args[: call.arg_names.count(None)]]
+    )
+    return build.after(
+        [*before, build.assign(ir.Attribute(at, positional.type, clone(raised), "args"), positional)], raised
+    )

@@ -39,6 +39,7 @@ _DECORATORS = (
     "enum.unique",
     "functools.total_ordering",
 )
+_ENUM_TEXT = {"__str__": "enum_text", "__format__": "enum_format"}
 _MAGIC = [
     "__new__",
     "__del__",
@@ -74,6 +75,10 @@ def definition(cx: Context, node: mp.ClassDef) -> list[ir.Stmt]:
     for statement in node.defs.body:
         body += _body_statement(cx, statement, cls, info)
     body += records.generated(cx, at, cls, info)
+    if info.is_enum and cls.has("__init__"):
+        body.append(
+            build.evaluate(build.primitive(at, types.NONE, "enum_initialise", build.name(at, cls.variable)))
+        )
     cx.scope = outer
     body += _protocol_glue(cx, at, cls, info)
     if not cls.flavour.endswith("enum") and not cls.is_protocol:
@@ -160,6 +165,9 @@ def _body_statement(cx: Context, node: mp.Statement, cls: Class, info: mp.TypeIn
             if target.name == "__hash__" and arguments.is_none(node.rvalue):
                 return []
             _check_callable_attribute(cx, node, target, info)
+            hidden = any((base, target.name) in cx.table.class_values for base in info.mro[1:])
+            if hidden and cx.type_of(node.rvalue).nullable and not isinstance(node.rvalue, mp.TempNode):
+                cx.refuse(node, Reason.HIDDEN_DEFAULT, target.name)
             return targets.assignment(cx, node)
         case mp.AssignmentStmt() | mp.ExpressionStmt() | mp.PassStmt() | mp.OperatorAssignmentStmt():
             return statements.translate(cx, node)
@@ -171,17 +179,18 @@ def _check_callable_attribute(
 ) -> None:
     """CPython binds a function stored in a class, but not a builtin or a bound method."""
     if target.node and members.role_of(target.node, info) == "method":
-        source = references.definition(node.rvalue)
-        if not isinstance(node.rvalue, mp.LambdaExpr) and not (
-            isinstance(source, mp.FuncDef) and node.rvalue and references.is_static(node.rvalue)
-        ):
+        is_def = isinstance(node.rvalue, mp.NameExpr) and isinstance(node.rvalue.node, mp.FuncBase)
+        is_own = isinstance(node.rvalue, mp.NameExpr) and (
+            node.rvalue.kind == mp.MDEF or references.variable(cx, node.rvalue)
+        )
+        if not isinstance(node.rvalue, mp.LambdaExpr) and not (is_def and is_own):
             cx.refuse(node, Reason.CLASS_BODY, "a callable that is not a plain function")
 
 
 def _method(cx: Context, node: mp.FuncDef | mp.Decorator, cls: Class, info: mp.TypeInfo) -> list[ir.Stmt]:
     function = node.func if isinstance(node, mp.Decorator) else node
     name = references.mangled(cx, function.name)
-    if name in _MAGIC or (name == "__init__" and info.is_enum):
+    if name in _MAGIC or (info.tuple_type and name in ("__iter__", "__contains__", "__getitem__", "__len__")):
         cx.refuse(function, Reason.CLASS_BODY, f"`{name}`")
     decorators = node.original_decorators if isinstance(node, mp.Decorator) else []
     accessor = next(
@@ -214,6 +223,22 @@ def _method(cx: Context, node: mp.FuncDef | mp.Decorator, cls: Class, info: mp.T
 def _protocol_glue(cx: Context, at: Position, cls: Class, info: mp.TypeInfo) -> list[ir.Stmt]:
     """What Lua needs in order to call an instance, and the methods that a base of the library would bring."""
     glue = []
+    for name, symbol in info.names.items():
+        inherited = next((base for base in info.mro[1:] if name in base.names), None)
+        node = inherited.names[name].node if inherited and cls.base else None
+        if (
+            isinstance(symbol.node, mp.Var)
+            and inherited
+            and node
+            and members.role_of(node, inherited) == "property"
+        ):
+            glue += [member(at, cls, f"{side} {name}", build.const(at, False)) for side in ("get", "set")]
+    if enums.is_mixed_by_hand(cls, info):
+        glue += [
+            member(at, cls, name, build.helper(at, helper))
+            for name, helper in _ENUM_TEXT.items()
+            if not cls.has(name)
+        ]
     if "__call__" in cls.members and not cls.is_protocol:
         glue.append(
             member(

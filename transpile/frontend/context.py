@@ -50,11 +50,13 @@ class Context:
         self.hides_bools = False  # whether a bool is ever stored where an int may be too
         self.maybe_bools: list[ir.Expr] = []  # values that passed `isinstance(x, int)` and are stored as ints
         self.callee: mp.Expression | None = None  # of the call being translated
+        self.function_names: list[Position] = []  # where a function is asked for its `__name__`
+        self.renames_functions = False
         self.read: set[ir.Variable] = set()
         self.tested_for_bool: set[ir.Variable] = set()
-        self.widen = False  # whether narrowed types are to be distrusted
+        self.trusted: set[str] | None = None  # if set, only these names keep their narrowed types
         self.merged: dict[mp.Expression, Type] = {}  # for bodies that mypy checks once for each type
-        self.enum_as_int: list[Position] = []  # where an IntEnum or StrEnum member becomes its plain value
+        self.enum_as_int: list[ir.Expr] = []  # where an IntEnum or StrEnum member becomes its plain value
         self.enum_shown: list[Position] = []  # where the difference would show
 
     def at(self, node: mp.Context) -> Position:
@@ -80,7 +82,11 @@ class Context:
         return self.table.convert(found)
 
     def narrowed(self, node: mp.Expression, declared: Type) -> Type:
-        if self.widen and declared.kind != "opaque":
+        if (
+            self.trusted is not None
+            and getattr(node, "name", "") not in self.trusted
+            and declared.kind == "union"
+        ):
             return declared
         found = self.type_of(node, declared)
         if found.kind == "none":  # a call in between may have stored something

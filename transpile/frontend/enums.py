@@ -12,7 +12,7 @@ from transpile.refusals import Reason
 
 def variable(cx: Context, info: mp.TypeInfo, name: str) -> ir.Variable:
     cls = cx.table.class_of(info)
-    found = cx.table.global_variable(info.module_name, f"{info.name}.{name}")
+    found = cx.table.class_variable(info, name)
     found.type = Type("instance", cls=cls)
     return found
 
@@ -30,6 +30,11 @@ def value_type(cx: Context, cls: Class | None) -> Type:
         if isinstance(n, mp.AssignmentStmt) and getattr(n.lvalues[0], "name", "") in info.enum_members
     ]
     return types.union(types.INT if _is_auto(each) else cx.type_of(each) for each in given)
+
+
+def is_mixed_by_hand(cls: Class, info: mp.TypeInfo) -> bool:
+    """`class Suit(str, Enum)` compares as its value, but unlike a StrEnum it shows its name."""
+    return cls.flavour in ("int enum", "str enum") and not info.has_base("enum.ReprEnum")
 
 
 def _is_auto(node: mp.Expression) -> bool:

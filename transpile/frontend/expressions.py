@@ -6,17 +6,19 @@ from mypy import nodes as mp
 
 from transpile.frontend import (
     calls,
+    class_tests,
     comprehensions,
+    displays,
     flows,
     functions,
     members,
     references,
-    special_forms,
     targets,
 )
 from transpile.frontend.context import Context
 from transpile.ir import build, types
 from transpile.ir import nodes as ir
+from transpile.ir.operators import DUNDERS
 from transpile.ir.types import Type
 from transpile.position import Position
 from transpile.refusals import Reason
@@ -64,11 +66,11 @@ def translate(cx: Context, node: mp.Expression) -> ir.Expr:
             )
             return ir.Conditional(at, types.union((then.type, otherwise.type)), test, then, otherwise)
         case mp.ListExpr() | mp.TupleExpr():
-            return _sequence(cx, node)
+            return displays.sequence(cx, node)
         case mp.SetExpr():
-            return _set(cx, node)
+            return displays.set_(cx, node)
         case mp.DictExpr():
-            return _dict(cx, node)
+            return displays.dict_(cx, node)
         case (
             mp.GeneratorExpr() | mp.ListComprehension() | mp.SetComprehension() | mp.DictionaryComprehension()
         ):
@@ -111,10 +113,12 @@ def binary(cx: Context, at: Position, op: str, left: ir.Expr, right: ir.Expr, re
         whole = left.type.kind == right.type.kind == "int" and op != "/"
         natural = isinstance(right, ir.Const) and isinstance(right.value, int) and right.value >= 0
         result = types.INT if whole and (op != "**" or natural) else types.FLOAT
-        if op == "**" and whole and not natural:
+        if whole and ((op == "**" and not natural) or types.MAYBE_FRACTION in (left.type, right.type)):
             result = types.MAYBE_FRACTION
-    elif left.type.kind == "instance" and left.type.cls and (method := members.operator(cx, left, op)):
-        right = flows.into(cx, right, method)
+    elif members.find(cx, left.type, f"__{DUNDERS[op]}__"):
+        right = flows.into(cx, right, members.parameter_type(cx, left, f"__{DUNDERS[op]}__", 1))
+    elif members.find(cx, right.type, f"__r{DUNDERS[op]}__"):
+        left = flows.into(cx, left, members.parameter_type(cx, right, f"__r{DUNDERS[op]}__", 1))
     elif left.type.kind == "list" and right.type.kind == "list" and result.kind == "list":
         flows.into(cx, right, result)
     return ir.Binary(at, result, op, left, right)
@@ -152,12 +156,14 @@ def _comparand(cx: Context, left: ir.Expr, node: mp.Expression) -> ir.Expr:
     if left.type.only("class") and isinstance(node, mp.TupleExpr | mp.ListExpr):
         classes = [_comparand(cx, left, each) for each in node.items]
         return ir.Display(cx.at(node), Type("sequence", (Type("class"),)), classes)
-    return (left.type.only("class") and special_forms.built_in_class(cx, node)) or translate(cx, node)
+    return (left.type.only("class") and class_tests.built_in_class(cx, node)) or translate(cx, node)
 
 
 def comparison(cx: Context, op: str, left: ir.Expr, right: ir.Expr) -> ir.Expr:
     if op in ("is not", "not in"):
         return build.negate(comparison(cx, "is" if op == "is not" else "in", left, right))
+    if left.type.only("function", "none") and right.type.kind == "class":
+        right = flows.into(cx, right, types.FUNCTION)
     if op == "in":
         return build.compare(op, left, flows.members_of_enum(right))
     if op == "is":
@@ -205,112 +211,3 @@ def slice_bounds(cx: Context, owner: ir.Expr, node: mp.SliceExpr) -> list[ir.Exp
         cx.refuse(node, Reason.STATEMENT, "slicing a class of your own")
     parts = (node.begin_index, node.end_index, node.stride)
     return [build.as_number(translate(cx, part)) if part else build.const(owner.at, None) for part in parts]
-
-
-def _items(cx: Context, nodes: list[mp.Expression]) -> list[tuple[ir.Expr, bool]]:
-    return [
-        (translate(cx, n.expr), True) if isinstance(n, mp.StarExpr) else (translate(cx, n), False)
-        for n in nodes
-    ]
-
-
-def _fill(cx: Context, type_: Type, index: int, values: list[ir.Expr]) -> tuple[Type, list[ir.Expr]]:
-    """mypy drops `bool` beside `int` from a display's type, so it is put back where the items have it."""
-    slot = _with_bools(type_.arg(index), values)
-    args = tuple(slot if i == index else each for i, each in enumerate(type_.args))
-    return type_._replace(args=args), [flows.into(cx, each, slot) for each in values]
-
-
-def _with_bools(slot: Type, values: list[ir.Expr]) -> Type:
-    if slot.some("int", "float") and any(each.type.some("bool") for each in values):
-        slot = types.union((slot, types.BOOL))
-    nested = [
-        each.type for each in values if slot.some(each.type.kind) and each.type.kind in ("list", "dict")
-    ]
-    return types.union((slot, *nested)) if slot.kind == "union" else slot
-
-
-def spread_last(cx: Context, at: Position, items: list[tuple[ir.Expr, bool]]) -> list[ir.Expr]:
-    """Arguments, some starred, as values of which only the last may be several."""
-    first = next((index for index, (_, starred) in enumerate(items) if starred), len(items))
-    plain = [value for value, _ in items[:first]]
-    if first == len(items):
-        return plain
-    rest = flows.iterated(cx, items[first][0]) if first == len(items) - 1 else _gather(cx, at, items[first:])
-    return [*plain, ir.Spread(at, rest.type.item, rest)]
-
-
-def _gather(cx: Context, at: Position, items: list[tuple[ir.Expr, bool]]) -> ir.Expr:
-    type_ = types.list_of(types.union(value.type.item if starred else value.type for value, starred in items))
-    body: list[ir.Stmt] = []
-    made = build.hold(ir.Display(at, type_, []), body, "items")
-    for value, starred in items:
-        added = ("list_extend", flows.iterated(cx, value)) if starred else ("list_append", value)
-        body.append(build.evaluate(build.primitive(at, types.NONE, added[0], made, added[1])))
-    return build.after(body, made)
-
-
-def _sequence(cx: Context, node: mp.ListExpr | mp.TupleExpr) -> ir.Expr:
-    at, is_list = cx.at(node), isinstance(node, mp.ListExpr)
-    type_ = cx.type_of(node, types.list_of(types.OPAQUE))
-    items = _items(cx, node.items)
-    if any(starred for _, starred in items):
-        made = _gather(cx, at, items)
-        if is_list:
-            return ir.Block(at, type_, [], flows.into(cx, made, type_))
-        return build.primitive(
-            at, Type("sequence", made.type.args, name="builtins.tuple"), "tuple_from", made, pure=True
-        )
-    values = [value for value, _ in items]
-    if is_list:
-        type_, values = _fill(cx, type_, 0, values)
-    else:
-        type_ = Type("tuple", tuple(value.type for value in values), name="builtins.tuple")
-    return ir.Display(at, type_, values)
-
-
-def _set(cx: Context, node: mp.SetExpr) -> ir.Expr:
-    at, type_ = cx.at(node), cx.type_of(node, Type("set", (types.OPAQUE,)))
-    items = [
-        (value if starred else flows.into(cx, value, type_.item), starred)
-        for value, starred in _items(cx, node.items)
-    ]
-    if not any(starred for _, starred in items):
-        listed = ir.Display(at, types.list_of(type_.item), [value for value, _ in items])
-        return build.primitive(at, type_, "set_from", listed, pure=types.is_native_key(type_.item))
-    body: list[ir.Stmt] = []
-    made = build.hold(build.primitive(at, type_, "set_new", pure=True), body, "items")
-    for value, starred in items:
-        body.append(
-            build.evaluate(
-                build.primitive(at, types.NONE, "set_update" if starred else "set_add", made, value)
-            )
-        )
-    return build.after(body, made)
-
-
-def _dict(cx: Context, node: mp.DictExpr) -> ir.Expr:
-    at, type_ = (
-        cx.at(node),
-        cx.type_of(node, Type("dict", (types.OPAQUE, types.OPAQUE), name="builtins.dict")),
-    )
-    entries = [(key and translate(cx, key), translate(cx, value)) for key, value in node.items]
-    return dict_of(cx, at, type_, entries)
-
-
-def dict_of(cx: Context, at: Position, type_: Type, entries: list[tuple[ir.Expr | None, ir.Expr]]) -> ir.Expr:
-    """A dict from keys and values. An entry with no key is another dict to take over."""
-    empty = build.primitive(at, type_, "dict_new", pure=True)
-    if not entries:
-        return empty
-    type_ = empty.type = type_._replace(
-        args=(type_.arg(0), _with_bools(type_.arg(1), [v for key, v in entries if key]))
-    )
-    body: list[ir.Stmt] = []
-    made = build.hold(empty, body, "entries")
-    for key, value in entries:
-        if key is None:
-            body.append(build.evaluate(build.primitive(at, types.NONE, "dict_update", made, value)))
-        else:
-            body += comprehensions.put(cx, made, key, value)
-    return build.after(body, made)

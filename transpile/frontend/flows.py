@@ -3,6 +3,7 @@
 from mypy import nodes as mp
 from mypy import types as mt
 
+from transpile.frontend import enums
 from transpile.frontend.context import Context
 from transpile.ir import build, types
 from transpile.ir import nodes as ir
@@ -26,16 +27,20 @@ def into(cx: Context, value: ir.Expr, place: Type) -> ir.Expr:
         value.type = value.type._replace(args=tuple(item.type for item in value.items))
     if value.type.kind == "class" and place.some("function") and not place.some("class"):
         return _as_function(value)
+    if value.type.kind == "class" and place.kind == "opaque":
+        return _with_module(value)
     if (
         types.MAYBE_BOOL in value.type.members
-        and not types.MAYBE_BOOL in place.members
+        and types.MAYBE_BOOL not in place.members
         and place.some("int", "float")
         and not place.some("bool")
     ):
         cx.maybe_bools.append(value)
         return build.as_number(value)
     if any(_loses_enum(member, place) for member in value.type.members):
-        cx.enum_as_int.append(value.at)
+        cx.enum_as_int.append(value)
+        if any(m.cls and enums.is_mixed_by_hand(m.cls, cx.table.infos[m.cls]) for m in value.type.members):
+            cx.refuse(value.at, Reason.DISGUISE, "a member that prints its name", "its value")
         plain = types.union(_plain(member) for member in value.type.members)
         if value.type.kind == "instance":
             return ir.Attribute(value.at, plain, value, "value")
@@ -55,12 +60,17 @@ def overrides(cx: Context, function: ir.Expr, inherited: Type) -> None:
 
 
 def infer(cx: Context, target: mp.NameExpr | mp.MemberExpr, variable: ir.Variable, given: Type) -> None:
-    """mypy drops `bool` beside `int` as it infers a variable's type. It is put back before anything reads it."""
+    """mypy drops `bool` beside `int` as it infers a variable's type. It is put back before any read."""
     declared = mt.get_proper_type(target.node.type) if isinstance(target.node, mp.Var) else None
     if isinstance(declared, mt.AnyType) and target.name != "_":
         _infer_any(cx, target, variable, given)
     may_be_bool = given.some("bool") or types.MAYBE_BOOL in given.members
-    if may_be_bool and target.is_inferred_def and variable.type.some("int") and variable not in cx.read:
+    if (
+        may_be_bool
+        and target.is_inferred_def
+        and variable.type.some("int", "float")
+        and variable not in cx.read
+    ):
         variable.type = types.union((variable.type, types.BOOL))
 
 
@@ -70,6 +80,11 @@ def _infer_any(cx: Context, target: mp.RefExpr, variable: ir.Variable, given: Ty
         variable.type = types.FLOAT
     elif variable.type == types.FLOAT and not given.only("int", "float", "opaque"):
         cx.refuse(target, Reason.ANY, f"`{variable.name}` has held a number, and its type is not known")
+
+
+def _with_module(cls: ir.Expr) -> ir.Expr:
+    """A class whose text may be asked for. Classes keep their modules' names only in such a program."""
+    return build.after([build.evaluate(ir.Global(cls.at, types.STR, "own module"))], cls)
 
 
 def constructor_key(at: Position) -> ir.Expr:
@@ -105,9 +120,7 @@ def shown(cx: Context, value: ir.Expr, as_repr: bool = False) -> ir.Expr:
     if any(each.kind == "set" for each in _parts(cx, value.type, set())):
         cx.refuse(value.at, Reason.SET_ORDER)
     if value.type.only("class") and not (value.type.cls and value.type.cls.flavour.endswith("enum")):
-        return build.primitive(
-            value.at, types.STR, "class_text", value, ir.Global(value.at, types.STR, "own module"), pure=True
-        )
+        return build.primitive(value.at, types.STR, "class_text", _with_module(value), pure=True)
     if any(each.kind in ("class", "function", "generator") for each in _parts(cx, value.type, set())):
         cx.refuse(
             value.at, Reason.REFLECTION, "the text of a function, a generator or a class inside another value"
@@ -163,6 +176,7 @@ def _check(cx: Context, value: ir.Expr, given: Type, place: Type) -> None:
 
 def _check_container(cx: Context, value: ir.Expr, given: Type, place: Type) -> None:
     alike = [each for each in place.members if each.kind == given.kind and each.cls is given.cls]
+    alike = [each for each in alike if each.kind != "library" or each.name == given.name]
     if len(alike) == 1 and len(alike[0].args) == len(given.args):
         for index, (inner, slot) in enumerate(zip(given.args, alike[0].args, strict=True)):
             backwards = (given.kind == "function" and index > 0) or (given.kind == "generator" and index == 1)
@@ -170,6 +184,8 @@ def _check_container(cx: Context, value: ir.Expr, given: Type, place: Type) -> N
     elif place.kind in ("library", "sequence", "generator") and place.args:
         if given.kind == "set" and place.name not in _UNORDERED:
             cx.refuse(value.at, Reason.SET_ORDER)
+        elif place.name == "typing.MutableSequence" and given.kind != "list" and given.name != place.name:
+            cx.refuse(value.at, Reason.DISGUISE, "a sequence that is not a list", "MutableSequence")
         elif given.kind == "class":
             cx.refuse(value.at, Reason.DISGUISE, "an enum class", "Iterable")
         _check(cx, value, given.item, place.item)

@@ -9,17 +9,21 @@ from transpile.frontend.context import Context, Scope
 from transpile.ir import build, types
 from transpile.ir import nodes as ir
 from transpile.ir.types import Type
+from transpile.ir.walk import rewrite
 from transpile.refusals import Reason
 
 Definition = mp.FuncDef | mp.Decorator | mp.OverloadedFuncDef
 _CACHES = ("functools.cache", "functools.lru_cache")
 _IGNORED = (
     "typing.override",
+    "typing_extensions.override",
+    "typing_extensions.final",
     "typing.final",
     "typing.no_type_check",
     "abc.abstractmethod",
     "functools.wraps",
 )
+_WRAPPERS = {"contextlib.contextmanager": "context_manager", "functools.cached_property": "cached_property"}
 _ROLES = ("builtins.property", "builtins.staticmethod", "builtins.classmethod")
 
 
@@ -52,11 +56,18 @@ def decorated(
         if fullname in _CACHES:
             given = decorator.args[:1] if isinstance(decorator, mp.CallExpr) else []
             size = [expressions.translate(cx, each) for each in given] or [build.const(value.at, 128)]
+            cleared = any("cache_clear" in each.text for each in cx.sources.modules.values())
+            limit = size[: fullname != _CACHES[0]]
             value = build.primitive(
-                value.at, types.FUNCTION, "memoize", value, *size[: fullname != _CACHES[0]], pure=True
+                value.at, types.FUNCTION, "clearable" if cleared else "memoize", value, *limit, pure=True
             )
+        elif fullname in _WRAPPERS:
+            value = build.primitive(value.at, types.FUNCTION, _WRAPPERS[fullname], value, pure=True)
+        elif fullname == "functools.wraps":
+            cx.renames_functions = True
         elif fullname not in _IGNORED + _ROLES and not is_accessor:
-            value = ir.Call(cx.at(decorator), types.FUNCTION, expressions.translate(cx, decorator), [value])
+            wrapper = flows.into(cx, expressions.translate(cx, decorator), types.FUNCTION)
+            value = ir.Call(cx.at(decorator), types.FUNCTION, wrapper, [value])
     return value
 
 
@@ -118,3 +129,19 @@ def _parameters(cx: Context, node: mp.FuncItem, made: ir.Function, before: list[
                 default = flows.into(cx, expressions.translate(cx, argument.initializer), variable.type)
                 parameter.default = build.hold(default, before, f"default_{variable.name}")
             made.parameters.append(parameter)
+
+
+def record_names(cx: Context, body: list[ir.Stmt]) -> None:
+    """Lua's functions have no names, so a program that asks for one keeps a table of them."""
+    if cx.renames_functions:
+        cx.refuse(cx.function_names[0], Reason.REFLECTION, "`__name__` beside `functools.wraps`")
+
+    def named(node: ir.Expr) -> ir.Expr:
+        if isinstance(node, ir.Function) and node.name not in ("<constructor>", "<genexpr>"):
+            return build.primitive(
+                node.at, node.type, "named", node, build.const(node.at, node.name), pure=True
+            )
+        return node
+
+    for statement in body:
+        rewrite(statement, named)

@@ -1,8 +1,18 @@
 """`try`, `raise` and `with`."""
 
 from mypy import nodes as mp
+from mypy.server.subexpr import get_subexpressions
 
-from transpile.frontend import expressions, members, references, special_forms, statements, targets
+from transpile.frontend import (
+    class_tests,
+    expressions,
+    flows,
+    members,
+    references,
+    special_forms,
+    statements,
+    targets,
+)
 from transpile.frontend.context import Context
 from transpile.ir import build, types
 from transpile.ir import nodes as ir
@@ -22,10 +32,20 @@ def try_(cx: Context, node: mp.TryStmt) -> list[ir.Stmt]:
         body = [ir.Try(at, body, caught, handler, statements.block(cx, node.else_body))]
     if node.finally_body:
         # mypy keeps the types of the one path on which nothing was raised.
-        widen, cx.widen = cx.widen, True
+        trusted, cx.trusted = cx.trusted, _tested_in(node.finally_body)
         body = [ir.Finally(at, body, statements.block(cx, node.finally_body))]
-        cx.widen = widen
+        cx.trusted = trusted
     return body
+
+
+def _tested_in(block: mp.Block) -> set[str]:
+    """The names that the block narrows for itself, with `isinstance`."""
+    calls = (each for each in get_subexpressions(block) if isinstance(each, mp.CallExpr) and each.args)
+    return {
+        getattr(each.args[0], "name", "")
+        for each in calls
+        if getattr(each.callee, "name", "") == "isinstance"
+    } - {""}
 
 
 def _handlers(cx: Context, node: mp.TryStmt, caught: ir.Variable) -> list[ir.Stmt]:
@@ -36,7 +56,7 @@ def _handlers(cx: Context, node: mp.TryStmt, caught: ir.Variable) -> list[ir.Stm
         if alias and (variable := references.variable(cx, alias)):
             body.insert(0, build.assign(build.name(at, variable), build.name(at, caught)))
         chain = (
-            [ir.If(at, special_forms.instance_test(cx, build.name(at, caught), wanted), body, chain)]
+            [ir.If(at, class_tests.instance_test(cx, build.name(at, caught), wanted), body, chain)]
             if wanted
             else body
         )
@@ -65,13 +85,15 @@ def with_(cx: Context, node: mp.WithStmt, index: int = 0) -> list[ir.Stmt]:
     at, body = cx.at(node), list[ir.Stmt]()
     manager = build.hold(expressions.translate(cx, node.expr[index]), body, "manager")
     enter = members.find(cx, manager.type, "__enter__")
-    if node.is_async or enter is None:
+    if node.is_async or (enter is None and manager.type.name != "contextlib._GeneratorContextManager"):
         return [
             build.evaluate(
-                cx.refuse(node.expr[index], Reason.LIBRARY, "with, on a class that is not your own,")
+                cx.refuse(node.expr[index], Reason.STATEMENT, "`with` on a class that is not your own")
             )
         ]
-    entered: ir.Expr = ir.MethodCall(at, members.declared_type(cx, enter), manager, "__enter__", [])
+    entered: ir.Expr = ir.MethodCall(
+        at, members.declared_type(cx, enter) if enter else manager.type.arg(0), manager, "__enter__", []
+    )
     target = node.target[index]
     body += targets.store(cx, target, entered) if target else [build.evaluate(entered)]
 
@@ -80,7 +102,11 @@ def with_(cx: Context, node: mp.WithStmt, index: int = 0) -> list[ir.Stmt]:
 
     caught, normal = build.temporary("caught", types.EXCEPTION), ir.Variable("normal", types.BOOL)
     error, none = build.name(at, caught), build.const(at, None)
-    swallowed = leave(members.class_of(error), error, build.primitive(at, types.OPAQUE, "object"))
+    swallowed = leave(
+        flows.into(cx, members.class_of(error), members.parameter_type(cx, manager, "__exit__", 1)),
+        error,
+        build.primitive(at, types.OPAQUE, "object"),
+    )
     handler: list[ir.Stmt] = [
         build.assign(build.name(at, normal), build.const(at, False)),
         ir.If(at, build.negate(swallowed), [ir.Raise(at, error, again=True)]),

@@ -5,7 +5,7 @@ from functools import cache
 from mypy import nodes as mp
 from mypy import types as mt
 
-from transpile.frontend import arguments, expressions, flows, references, special_forms
+from transpile.frontend import arguments, displays, flows, reductions, references, special_forms
 from transpile.frontend.context import Context
 from transpile.frontend.shapes import Given, Shape, Slot
 from transpile.ir import build, types
@@ -108,12 +108,18 @@ def apply(
     )
     shape = _shape(cx, row, signature, has_receiver)
     _prepare(cx, fullname, row, args, shape)
-    if fullname in _COPIES and args and args[0].value.type.kind != "dict":
-        flows.items_into(cx, args[0].value, result.item)
+    if (
+        fullname in _COPIES
+        and args
+        and args[0].value.type.item.some("bool")
+        and result.item.some("int", "float")
+    ):
+        result = result._replace(args=(types.union((result.item, types.BOOL)),))
+    if fullname == "builtins.dict" and args and args[0].value.type.kind == "dict":
+        flows.into(cx, args[0].value, result)
     if row.helper in _HANDS_BACK and any(
         each.value.type.some("bool")
-        or each.value.type.args
-        and types.union(each.value.type.args).some("bool")
+        or (each.value.type.args and types.union(each.value.type.args).some("bool"))
         for each in args
     ):
         result = types.narrowing(types.BOOL, result)
@@ -144,7 +150,11 @@ def _prepare(cx: Context, fullname: str, row: Builtin, args: list[Given], shape:
             continue
         if slot.name in ("function", "func", "predicate", "default_factory") or each.name == "key":
             built_in = each.value.name if isinstance(each.value, ir.Helper) else "len"
-            if built_in not in _TAKE_SETS and any(other.value.type.item.some("set") for other in args):
+            if (
+                fullname == "builtins.map"
+                and built_in not in _TAKE_SETS
+                and any(other.value.type.item.some("set") for other in args)
+            ):
                 cx.refuse(each.value.at, Reason.SET_ORDER)
             slot.type = slot.type if slot.type.some("function") else types.FUNCTION
             continue
@@ -155,7 +165,16 @@ def _prepare(cx: Context, fullname: str, row: Builtin, args: list[Given], shape:
                 cx.refuse(value.at, Reason.REFLECTION, "the `repr` of a class")
         elif value.type.some("set") and not slot.type.some("set"):
             inexact = fullname == "builtins.sum" and value.type.item.some("float")
-            if keyed or inexact or slot.name not in row.unordered:
+            # Sets, and whatever a class of the program compares, may be only partly ordered.
+            partial = row.helper in ("sorted", "minimum", "maximum") and value.type.item.some(
+                "set", "instance"
+            )
+            if (
+                keyed
+                or inexact
+                or (partial and not value.type.item.flavour.endswith("enum"))
+                or slot.name not in row.unordered
+            ):
                 cx.refuse(value.at, Reason.SET_ORDER)
         elif stores and slot.name != "index":
             continue
@@ -197,7 +216,7 @@ def call(cx: Context, node: mp.CallExpr, callee: mp.SymbolNode) -> ir.Expr:
         return special
     if fullname not in BUILTINS:
         return cx.refuse(node, Reason.LIBRARY, fullname.removeprefix("builtins."))
-    args = special_forms.eager_arguments(cx, node, fullname)
+    args = reductions.eager_arguments(cx, node, fullname)
     return apply(cx, cx.at(node), fullname, args, cx.type_of(node), cx.signature_of(node.callee))
 
 
@@ -220,7 +239,8 @@ def _row_for(owner: Type, label: str, mark: str = "") -> str | None:
     for part in owner.without_none().members:
         kind = {"int enum": "int", "str enum": "str"}.get(part.flavour, part.kind)
         names = (
-            f"{mark}{each}.{label}" for each in (part.name, _ABSTRACT.get(part.name), _CLASSES.get(kind))
+            f"{mark}{each}.{label}"
+            for each in (part.name, _ABSTRACT.get(part.name), _CLASSES.get(kind), _NUMBERS.get(kind))
         )
         fullname = next((each for each in names if each in BUILTINS), None)
         if fullname is None:
@@ -258,7 +278,7 @@ def method(cx: Context, node: mp.CallExpr, owner: ir.Expr, label: str) -> ir.Exp
     if fullname is None:
         return _missing(cx, node, owner, label)
     receiver = [Given(_plain(owner))] if BUILTINS[fullname].params.startswith("self") else []
-    args = receiver + special_forms.eager_arguments(cx, node, fullname)
+    args = receiver + reductions.eager_arguments(cx, node, fullname)
     return apply(cx, cx.at(node), fullname, args, cx.type_of(node), cx.signature_of(node.callee))
 
 
@@ -320,4 +340,4 @@ def _as_function(cx: Context, at: Position, fullname: str, bound: list[Given]) -
 
 
 def keyword_dict(cx: Context, at: Position, args: list[Given], type_: Type) -> ir.Expr:
-    return expressions.dict_of(cx, at, type_, [(build.const(at, each.name), each.value) for each in args])
+    return displays.dict_of(cx, at, type_, [(build.const(at, each.name), each.value) for each in args])

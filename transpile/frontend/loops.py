@@ -21,11 +21,11 @@ def bind(cx: Context, target: mp.Expression, source: ir.Expr) -> tuple[list[ir.V
     """The variables of a loop, and the statements that store them into targets that are not plain names."""
     item = _item_type(cx, source.type)
     parts, pieces = [target], [item]
-    if isinstance(target, mp.TupleExpr | mp.ListExpr) and len(target.items) > 1:
-        if not any(isinstance(each, mp.StarExpr) for each in target.items):
-            parts, pieces = target.items, targets.part_types(item, len(target.items))
-            if item.some("set"):
-                cx.refuse(target, Reason.SET_ORDER)
+    several = target.items if isinstance(target, mp.TupleExpr | mp.ListExpr) else []
+    if len(several) > 1 and not any(isinstance(each, mp.StarExpr) for each in several):
+        parts, pieces = several, targets.part_types(item, len(several))
+        if item.some("set"):
+            cx.refuse(target, Reason.SET_ORDER)
     variables: list[ir.Variable] = []
     stores: list[ir.Stmt] = []
     for part, piece in zip(parts, pieces, strict=True):

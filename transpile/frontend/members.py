@@ -5,12 +5,19 @@ from typing import Literal, NamedTuple
 from mypy import nodes as mp
 from mypy import types as mt
 
-from transpile.frontend import arguments, enums, expressions, flows, library, records, references, sdk
+from transpile.frontend import (
+    arguments,
+    enums,
+    expressions,
+    library,
+    records,
+    references,
+    sdk,
+)
 from transpile.frontend.context import Context
 from transpile.frontend.types import is_sdk
 from transpile.ir import build, types
 from transpile.ir import nodes as ir
-from transpile.ir.operators import DUNDERS
 from transpile.ir.types import Class, Type
 from transpile.refusals import Reason
 
@@ -111,11 +118,6 @@ def parameter_type(cx: Context, owner: ir.Expr, method: str, index: int) -> Type
     return cx.convert(found.arg_types[index]) if found and index < len(found.arg_types) else types.OPAQUE
 
 
-def operator(cx: Context, left: ir.Expr, op: str) -> Type | None:
-    """The type that the left operand's method for this operator takes."""
-    return parameter_type(cx, left, f"__{DUNDERS[op]}__", 1)
-
-
 def declared_type(cx: Context, member: Member) -> Type:
     node = member.nodes[0]
     if isinstance(node, mp.Var):
@@ -164,6 +166,8 @@ def read_from(
     if role in ("field", "property"):
         declared = declared_type(cx, member)
         type_ = cx.narrowed(node, declared) if node else declared
+        if type_.kind == "int" and declared.some("float"):  # a call may have stored a float since
+            type_ = types.FLOAT
         if (
             len(member.roles) > 1
             or any(part.kind == "tuple" for part in owner.type.members)
@@ -196,7 +200,7 @@ def _without_lookup(
     first = member.nodes[0]
     if not isinstance(first, mp.Var) or not first.info:
         return None
-    if first.info.is_enum and label in first.info.enum_members:
+    if first.info.is_enum and label in first.info.enum_members and first.is_initialized_in_class:
         return build.name(cx.at(where), enums.variable(cx, first.info, label))
     if owner.type.only("class") and records.is_field(cx, first.info, label):
         field = next(each for each in records.fields(cx, first.info) if each.name == label)
@@ -256,6 +260,9 @@ def _read_built_in(
         return ir.Attribute(
             at, types.STR if label == "name" else type_ if values.kind == "opaque" else values, owner, label
         )
+    if label == "__name__" and owner.type.only("function"):
+        cx.function_names.append(at)
+        return build.primitive(at, types.STR, "function_name", owner, pure=True)
     if label == "__name__" and owner.type.only("class"):
         return ir.Attribute(at, types.STR, owner, "__name")
     if label == "__class__" and all(part.cls for part in parts):
@@ -277,8 +284,13 @@ def _read_built_in(
 def inherited(cx: Context, node: mp.SuperExpr) -> tuple[ir.Expr, mp.SymbolNode | None, Role]:
     """The base class in which `super()` looks, and the member there if the program defines it."""
     info = cx.scope.owner
-    if info is None or cx.scope.receiver is None or len(node.call.args) not in (0, 2):
-        return cx.refuse(node, Reason.REFLECTION, "`super()` outside a method"), None, "method"
+    named = node.call.args and references.definition(node.call.args[0]) is not info
+    if info is None or cx.scope.receiver is None or named:
+        return (
+            cx.refuse(node, Reason.REFLECTION, "`super` for anything but the method's own class"),
+            None,
+            "method",
+        )
     cls, at = cx.table.class_of(info), cx.at(node)
     holder = next((base for base in info.mro[1:] if node.name in base.names), None)
     if holder and cx.table.is_own(holder) and cls.base and (found := holder.names[node.name].node):
@@ -295,50 +307,3 @@ def read_inherited(cx: Context, node: mp.SuperExpr) -> ir.Expr:
         return ir.Attribute(at, cx.type_of(node), base, node.name)
     getter = ir.Attribute(at, types.FUNCTION, base, f"get {node.name}")
     return ir.Call(at, cx.type_of(node), getter, [build.name(at, cx.scope.receiver)])
-
-
-def store(cx: Context, node: mp.MemberExpr, owner: ir.Expr, value: ir.Expr) -> list[ir.Stmt]:
-    at, key = cx.at(node), references.mangled(cx, node.name)
-    member = find(cx, owner.type, node.name)
-    if member is None:
-        if owner.type.only("sdk"):
-            return [build.assign(ir.Attribute(at, value.type, owner, key), sdk.to_lua(value))]
-        return [build.evaluate(cx.refuse(node, Reason.LIBRARY, f"assigning .{node.name}"))]
-    role, declared = checked_role(cx, node, member, node.name), declared_type(cx, member)
-    if owner.type.only("class") and records.is_field(
-        cx, cx.table.infos[owner.type.members[0].cls], node.name
-    ):  # type: ignore[index]
-        return [build.evaluate(cx.refuse(node, Reason.REFLECTION, "a field of the class itself"))]
-    if role == "field":
-        _check_hides_class_value(cx, node, owner, member, value)
-        return [build.assign(ir.Attribute(at, declared, owner, key), flows.into(cx, value, declared))]
-    if role != "property":
-        return [build.evaluate(cx.refuse(node, Reason.REFLECTION, "replacing a method"))]
-    body: list[ir.Stmt] = []
-    value = flows.into(cx, value, declared)
-    if not isinstance(owner, ir.Name):
-        value = build.hold(value, body)
-    if len(member.roles) == 1:
-        return [*body, build.evaluate(ir.MethodCall(at, types.NONE, owner, f"set {key}", [value]))]
-    setter = ir.Global(at, types.STR, f"set {key}")
-    return [
-        *body,
-        build.evaluate(
-            build.primitive(at, types.NONE, "set_member", owner, build.const(at, key), setter, value)
-        ),
-    ]
-
-
-def _check_hides_class_value(
-    cx: Context, node: mp.MemberExpr, owner: ir.Expr, member: Member, value: ir.Expr
-) -> None:
-    """A field that holds None is absent in Lua, so the class's value would show through."""
-    if not value.type.nullable:
-        return
-    for each in member.nodes:
-        if isinstance(each, mp.Var) and (each.info, each.name) in cx.table.class_values:
-            inherits = owner.type.kind != "class" or owner.type.cls is not cx.table.class_of(each.info)
-            if inherits:
-                cx.refuse(
-                    node, Reason.MEMBER, node.name, "a class attribute with a value, which None may not hide"
-                )

@@ -17,6 +17,7 @@ _STANDARD = frozenset(
         "abc",
         "bisect",
         "collections",
+        "contextlib",
         "copy",
         "dataclasses",
         "enum",
@@ -29,6 +30,7 @@ _STANDARD = frozenset(
         "sys",
         "types",
         "typing",
+        "typing_extensions",
     ]
 )
 _STUBS = ("playdate_stubs", "playdate_stubs.int32", "playdate_stubs.probe")
@@ -49,7 +51,9 @@ def load_with_parents(cx: Context, node: mp.Context, name: str) -> list[ir.Stmt]
     parts = name.split(".")
     body: list[ir.Stmt] = []
     for each in (".".join(parts[: count + 1]) for count in range(len(parts))):
-        if each in cx.sources.modules and each not in cx.started:
+        if each == cx.sources.entry != "__main__":
+            cx.refuse(node, Reason.MAIN_IMPORT, each)
+        elif each in cx.sources.modules and each not in cx.started:
             if cx.depth:
                 cx.refuse(node, Reason.LATE_IMPORT, each)
                 break

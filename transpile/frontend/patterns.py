@@ -4,7 +4,15 @@ from mypy import nodes as mp
 from mypy import patterns as pt
 from mypy.server.subexpr import get_subexpressions
 
-from transpile.frontend import expressions, members, records, references, special_forms, statements, targets
+from transpile.frontend import (
+    class_tests,
+    expressions,
+    members,
+    records,
+    references,
+    statements,
+    targets,
+)
 from transpile.frontend.context import Context
 from transpile.ir import build, types
 from transpile.ir import nodes as ir
@@ -40,7 +48,7 @@ def match(cx: Context, node: mp.MatchStmt) -> list[ir.Stmt]:
 
 
 def _is_left_alone(cx: Context, node: mp.MatchStmt, subject: ir.Name) -> bool:
-    """Whether no guard can change the subject's variable, by a call, by `:=` or through its case's captures."""
+    """Whether no guard can change the subject's variable, by a call, by `:=` or through a capture."""
     for guard in filter(None, node.guards):
         for part in get_subexpressions(guard):
             if isinstance(part, mp.CallExpr | mp.AssignmentExpr):
@@ -174,7 +182,7 @@ def _class(
     cx: Context, pattern: pt.ClassPattern, value: ir.Expr, captures: list[tuple[mp.NameExpr, ir.Expr]]
 ) -> ir.Expr:
     at, info = cx.at(pattern), references.definition(pattern.class_ref)
-    tests = [special_forms.instance_test(cx, clone(value), pattern.class_ref)]
+    tests = [class_tests.instance_test(cx, clone(value), pattern.class_ref)]
     if not isinstance(info, mp.TypeInfo):
         return tests[0]
     narrow = _as(value, types.narrowing(value.type, cx.table.instance_of(info)))
@@ -190,8 +198,9 @@ def _class(
         *zip(names, pattern.positionals, strict=False),
         *zip(pattern.keyword_keys, pattern.keyword_values, strict=True),
     ]
-    tests += [
-        _test(cx, each, members.read_from(cx, pattern, clone(narrow), name), captures)
-        for name, each in fields
-    ]
+    for name, each in fields:
+        before: list[ir.Stmt] = []
+        part = members.read_from(cx, pattern, clone(narrow), name)
+        part = part if isinstance(part, ir.Attribute | ir.Index) else build.hold(part, before, name)
+        tests.append(build.after(before, _test(cx, each, part, captures)))
     return build.all_of(at, tests)

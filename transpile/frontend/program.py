@@ -2,10 +2,8 @@
 
 from pathlib import Path
 
-from mypy.nodes import Context as Nowhere
-
-from transpile.checks import set_order
-from transpile.frontend import modules
+from transpile.checks import enum_values, set_order
+from transpile.frontend import functions, modules
 from transpile.frontend.context import Context
 from transpile.frontend.sources import Sources
 from transpile.frontend.typecheck import typecheck
@@ -25,19 +23,19 @@ def read_program(entry: Path, root: Path | None, report: Report) -> tuple[ir.Pro
     own = Report()
     cx = Context(sources, checked, own)
     try:
-        body = modules.load_with_parents(cx, Nowhere(), sources.entry)
+        body = modules.load(cx, sources.entry)
     except Exception:
         # Where mypy has found errors its tree may not make sense, and those errors are the report.
         report.stop_if_refused()
         raise
+    if cx.function_names:
+        functions.record_names(cx, body)
     set_order.check(body, cx.set_loops, own)
     for value in cx.maybe_bools if cx.hides_bools else ():
         if not (isinstance(value, ir.Name) and value.variable in cx.tested_for_bool):
             own.refuse(value.at, Reason.BOOL_AS_INT, "int")
-    for at in cx.enum_as_int if cx.enum_shown else ():
-        shown = cx.enum_shown[0]
-        what = f"an enum member, which the `repr` at {shown.file.name}:{shown.line} could show by name,"
-        own.refuse(at, Reason.DISGUISE, what, "its value")
+    if cx.enum_shown:
+        enum_values.check(body, cx.enum_as_int, cx.enum_shown[0], own)
     report.refusals += [each for each in own.refusals if (each.at.file, each.at.line) not in ill_typed]
     program = ir.Program(body, list(cx.table.classes.values()), sources.modules[sources.entry].file)
     return program, [each.path for each in sources.modules.values()]

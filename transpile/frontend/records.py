@@ -7,7 +7,7 @@ from mypy import types as mt
 
 from transpile.frontend import arguments, classes, expressions, flows, members
 from transpile.frontend.context import Context
-from transpile.frontend.shapes import Given, Shape, Slot
+from transpile.frontend.shapes import Shape, Slot
 from transpile.frontend.types import dataclass_options
 from transpile.ir import build, types
 from transpile.ir import nodes as ir
@@ -82,13 +82,13 @@ def is_field(cx: Context, info: mp.TypeInfo, name: str) -> bool:
     return in_tuple or any(each["name"] == name for each in attributes) or (bool(attributes) and name == "_")
 
 
-def _parameters(cx: Context, info: mp.TypeInfo) -> list[Field]:
+def parameters(cx: Context, info: mp.TypeInfo) -> list[Field]:
     return sorted((each for each in fields(cx, info) if each.flag("init")), key=lambda each: each.by_keyword)
 
 
 def shape(cx: Context, info: mp.TypeInfo) -> Shape:
     return Shape(
-        [Slot(each.name, each.type, each.by_keyword, absent=each.counted) for each in _parameters(cx, info)]
+        [Slot(each.name, each.type, each.by_keyword, absent=each.counted) for each in parameters(cx, info)]
     )
 
 
@@ -100,13 +100,13 @@ def match_arguments(cx: Context, info: mp.TypeInfo) -> list[str]:
                     lvalues=[mp.NameExpr(name="__match_args__")], rvalue=mp.TupleExpr() as listed
                 ):
                     return [each.value for each in listed.items if isinstance(each, mp.StrExpr)]
-        if found := _parameters(cx, holder):
+        if found := parameters(cx, holder):
             return [each.name for each in found if not each.by_keyword]
     return []
 
 
 def default_variable(cx: Context, field: Field) -> ir.Variable:
-    variable = cx.table.global_variable(field.holder.module_name, f"{field.holder.name}.default_{field.name}")
+    variable = cx.table.class_variable(field.holder, f"default_{field.name}")
     variable.type = field.type if "default" in field.options else types.FUNCTION
     return variable
 
@@ -148,7 +148,7 @@ def _fresh(cx: Context, at: Position, field: Field) -> ir.Expr:
 
 def _take_parameters(cx: Context, made: ir.Function, info: mp.TypeInfo) -> dict[str, ir.Variable]:
     at, given = made.at, {}
-    for field in _parameters(cx, info):
+    for field in parameters(cx, info):
         variable = given[field.name] = ir.Variable(field.name, field.type)
         parameter = ir.Parameter(variable, counted=field.counted)
         made.parameters.append(parameter)
@@ -231,21 +231,3 @@ def _initialiser(cx: Context, at: Position, cls: Class, info: mp.TypeInfo) -> ir
             build.evaluate(ir.MethodCall(at, types.NONE, build.name(at, self), "__post_init__", extras))
         )
     return made
-
-
-def replace(cx: Context, call: mp.CallExpr, original: ir.Expr, changes: list[Given]) -> ir.Expr:
-    """`dataclasses.replace` and `_replace`: a new one from the old one's fields."""
-    at, cls = cx.at(call), original.type.cls
-    if cls is None or any("dataclass" in cx.table.infos[each].metadata for each in cls.descendants()):
-        return cx.refuse(call, Reason.ARGUMENTS, "`replace` needs to know the exact dataclass")
-    info, before = cx.table.infos[cls], list[ir.Stmt]()
-    original = build.hold(original, before, "original")
-    changed = {each.name: build.hold(each.value, before, each.name or "value") for each in changes}
-    args = [
-        flows.into(cx, changed[f.name], f.type)
-        if f.name in changed
-        else members.read_from(cx, call, original, f.name)
-        for f in _parameters(cx, info)
-    ]
-    constructor = ir.Attribute(at, types.FUNCTION, members.class_of(original), "new instance")
-    return build.after(before, ir.Call(at, original.type, constructor, args))

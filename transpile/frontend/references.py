@@ -3,7 +3,7 @@
 from mypy import nodes as mp
 from mypy import types as mt
 
-from transpile.frontend import arguments, library, records, sdk
+from transpile.frontend import arguments, enums, library, records, sdk
 from transpile.frontend.context import Context
 from transpile.frontend.sources import MAIN
 from transpile.frontend.types import is_sdk
@@ -100,7 +100,8 @@ def in_class_body(cx: Context, ref: mp.NameExpr) -> ir.Expr | None:
         cx.at(ref), cx.convert(declared_type(ref.node)), build.name(cx.at(ref), cls.variable), label
     )
     if cls.flavour.endswith("enum") and ref.name in cx.scope.owner.enum_members:
-        return cx.refuse(ref, Reason.CLASS_BODY, "one member of an enum defined by another")
+        own = build.name(read.at, enums.variable(cx, cx.scope.owner, ref.name))
+        return ir.Attribute(read.at, cx.scope.enum_values[ref.name].type, own, "value")
     return read
 
 

@@ -3,7 +3,7 @@
 from mypy import nodes as mp
 from mypy import types as mt
 
-from transpile.frontend import arguments, expressions, members, references
+from transpile.frontend import arguments, displays, members, references
 from transpile.frontend.context import Context
 from transpile.ir import build, types
 from transpile.ir import nodes as ir
@@ -119,7 +119,7 @@ def _arguments(cx: Context, node: mp.CallExpr, signature: mt.CallableType | None
                 each.value.at, Reason.ARGUMENTS, "only numbers and strings can be starred in an SDK call"
             )
         items.append((each.value if each.starred else to_lua(each.value, slot), each.starred))
-    return expressions.spread_last(cx, cx.at(node), items)
+    return displays.spread_last(cx, cx.at(node), items)
 
 
 def method(cx: Context, node: mp.CallExpr, owner: ir.Expr, label: str) -> ir.Expr:

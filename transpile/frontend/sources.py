@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import playdate_stubs
+from transpile.frontend.preparation import for_mypy
 from transpile.position import Position, SourceFile
 from transpile.refusals import Reason, Report
 
@@ -21,9 +22,6 @@ MAX_DEPTH = 150
 
 STUBS_ROOT = Path(playdate_stubs.__file__).parent.parent
 TOOLBOX = "playdate_stubs.toolbox"
-
-# Comments that would make mypy look away. The marker is spoilt in place, so that no column moves.
-_PRAGMA = re.compile(r"#\s*(type|mypy):")
 
 
 @dataclass(eq=False)
@@ -55,17 +53,29 @@ class Sources:
         found_root, dotted = import_root(resolved)
         self.base = root.absolute() if root else None
         self.roots = list(dict.fromkeys([self.base or found_root, found_root, resolved.parent]))
-        package = dotted.rpartition(".")[0]
-        self.entry = f"{package}.{MAIN}" if package else MAIN
-        pending = self._read(self.entry, resolved, self._shown(resolved) if root else str(entry)) + [package]
-        seen = {self.entry, ""}
+        self.entry = MAIN
+        shown = self._shown(resolved) if root else str(entry)
+        pending, seen = self._read(MAIN, resolved, shown, dotted.rpartition(".")[0]), {MAIN, ""}
         while pending:
             name = pending.pop()
             if name not in seen:
                 seen.add(name)
                 pending.append(name.rpartition(".")[0])
-                if path := self._find(name):
-                    pending += self._read(name, path, self._shown(path))
+                if (path := self._find(name)) == resolved:
+                    self.entry = name if self.entry == MAIN else self.entry
+                elif path:
+                    package = name if path.name == "__init__.py" else name.rpartition(".")[0]
+                    pending += self._read(name, path, self._shown(path), package)
+        if MAIN in self.modules:
+            self._name_entry(dotted)
+
+    def _name_entry(self, dotted: str) -> None:
+        """mypy needs the entry's real name if another module imports it, or if it imports relatively."""
+        module = self.modules.pop(MAIN)
+        if self.entry == MAIN and re.search(r"^\s*from\s+\.", module.text, re.MULTILINE):
+            self.entry = dotted
+        module.name = self.entry
+        self.modules[self.entry] = module
 
     def _find(self, name: str) -> Path | None:
         in_toolbox = f"{name}.".startswith(TOOLBOX + ".")
@@ -87,7 +97,7 @@ class Sources:
                 return path.relative_to(base).as_posix()
         return os.fspath(path)
 
-    def _read(self, name: str, path: Path, shown: str) -> list[str]:
+    def _read(self, name: str, path: Path, shown: str, package: str) -> list[str]:
         """Adds the module, and gives the names that it may import."""
         file = SourceFile(shown, "")
         try:
@@ -104,8 +114,7 @@ class Sources:
         if tree is None:
             return []
         summary = (ast.get_docstring(tree) or "").partition("\n\n")[0]
-        self.modules[name] = Module(name, path, file, _without_pragmas(file.text), summary)
-        package = name if path.name == "__init__.py" else name.rpartition(".")[0]
+        self.modules[name] = Module(name, path, file, for_mypy(file.text, tree), summary)
         return list(self._imports(tree, file, package))
 
     def _parse(self, file: SourceFile) -> ast.Module | None:
@@ -139,17 +148,17 @@ class Sources:
                 source = absolute_name(package, node.level, node.module or "")
                 yield source
                 yield from (f"{source}.{alias.name}" for alias in node.names if alias.name != "*")
-            elif not _is_shallow(node):
+            elif not _is_shallow(node, MAX_DEPTH - depth):
                 # An `elif` is written flat, so it counts for no depth.
                 flat = node.orelse if isinstance(node, ast.If) and len(node.orelse) == 1 else ()
                 stack += [(child, depth + (child not in flat)) for child in ast.iter_child_nodes(node)]
 
 
-def _is_shallow(node: ast.AST) -> bool:
-    """Whether it is an expression too short to hold much nesting."""
+def _is_shallow(node: ast.AST, room: int) -> bool:
+    """Whether it is an expression too short to nest that much deeper."""
     if not isinstance(node, ast.expr | ast.Assign | ast.Expr | ast.Return | ast.arg):
         return False
-    return node.lineno == node.end_lineno and (node.end_col_offset or 0) - node.col_offset < MAX_DEPTH
+    return node.lineno == node.end_lineno and (node.end_col_offset or 0) - node.col_offset < room
 
 
 def absolute_name(package: str, level: int, name: str) -> str:
@@ -157,14 +166,3 @@ def absolute_name(package: str, level: int, name: str) -> str:
         return name
     parts = package.split(".")
     return ".".join(filter(None, [*parts[: len(parts) - level + 1], name]))
-
-
-def _without_pragmas(text: str) -> str:
-    if not _PRAGMA.search(text):
-        return text
-    lines = text.split("\n")
-    for token in tokenize.generate_tokens(io.StringIO(text).readline):
-        if token.type == tokenize.COMMENT and _PRAGMA.search(token.string):
-            line, column = token.start
-            lines[line - 1] = lines[line - 1][:column]
-    return "\n".join(lines)

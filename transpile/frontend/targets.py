@@ -2,7 +2,7 @@
 
 from mypy import nodes as mp
 
-from transpile.frontend import expressions, flows, members, references, sdk
+from transpile.frontend import expressions, flows, member_stores, members, references, sdk
 from transpile.frontend.context import Context
 from transpile.frontend.types import is_sdk
 from transpile.ir import build, effects, types
@@ -54,7 +54,7 @@ def store(cx: Context, target: mp.Expression, value: ir.Expr) -> list[ir.Stmt]:
         case mp.NameExpr() | mp.MemberExpr() if references.is_static(target):
             return [_store_name(cx, target, value)]
         case mp.MemberExpr():
-            return members.store(cx, target, expressions.translate(cx, target.expr), value)
+            return member_stores.store(cx, target, expressions.translate(cx, target.expr), value)
         case mp.IndexExpr(index=mp.SliceExpr() as bounds):
             body: list[ir.Stmt] = []
             owner = expressions.translate(cx, target.base)
@@ -105,7 +105,15 @@ def _unpack(cx: Context, target: mp.TupleExpr | mp.ListExpr, value: ir.Expr) -> 
     if isinstance(value, ir.Display) and star is None and len(value.items) == count:
         values, pieces = value.items, [each.type for each in value.items]
     else:
-        values = [ir.Spread(at, types.OPAQUE, flows.iterated(cx, value), count, star)]
+        values = [
+            ir.Spread(
+                at,
+                types.OPAQUE,
+                value if count == 1 and star is None else flows.iterated(cx, value),
+                count,
+                star,
+            )
+        ]
         pieces = part_types(value.type, count, star)
     held = [build.name(at, build.temporary("part", each)) for each in pieces]
     stores = [
@@ -164,7 +172,7 @@ def augmented(cx: Context, node: mp.OperatorAssignmentStmt) -> list[ir.Stmt]:
     if isinstance(target, mp.MemberExpr) and not references.is_static(target):
         owner = once(expressions.translate(cx, target.expr))
         current = members.read_from(cx, target, clone(owner), target.name, target)
-        return body + members.store(cx, target, owner, combined(current))
+        return body + member_stores.store(cx, target, owner, combined(current))
     if isinstance(target, mp.IndexExpr):
         if isinstance(target.index, mp.SliceExpr):
             return [build.evaluate(cx.refuse(node, Reason.STATEMENT, f"`{node.op}=` on a slice"))]

@@ -2,7 +2,7 @@
 
 from mypy import nodes as mp
 
-from transpile.frontend import expressions, flows
+from transpile.frontend import displays, expressions, flows
 from transpile.frontend.context import Context
 from transpile.ir import build, effects, types
 from transpile.ir import nodes as ir
@@ -37,6 +37,8 @@ def _part(cx: Context, node: mp.Expression) -> ir.Expr:
 
 
 def _formatted(value: ir.Expr, conversion: str, spec: ir.Expr) -> ir.Expr:
+    if spec.type.kind != "str":
+        spec = build.primitive(spec.at, types.STR, "str", spec)
     if conversion:
         value = build.primitive(value.at, types.STR, conversion, value)
     if isinstance(spec, ir.Const) and spec.value == "":
@@ -65,7 +67,7 @@ def print_call(cx: Context, call: mp.CallExpr) -> ir.Expr:
     items = [(value, kind) for value, kind in zip(given, call.arg_kinds, strict=True) if not kind.is_named()]
     separator = options.get("sep", build.const(at, " "))
     if "end" in options or mp.ARG_STAR in call.arg_kinds or not _is_text(separator):
-        values = expressions.spread_last(cx, at, [(value, kind == mp.ARG_STAR) for value, kind in items])
+        values = displays.spread_last(cx, at, [(value, kind == mp.ARG_STAR) for value, kind in items])
         ending = options.get("end", build.const(at, None))
         printed = build.primitive(at, types.NONE, "print_values", separator, ending, *values)
     else:
@@ -78,3 +80,13 @@ def print_call(cx: Context, call: mp.CallExpr) -> ir.Expr:
 
 def _is_text(value: ir.Expr) -> bool:
     return isinstance(value, ir.Const) and isinstance(value.value, str)
+
+
+def write(cx: Context, call: mp.CallExpr) -> ir.Expr:
+    """`sys.stdout.write` and `flush`."""
+    at, before = cx.at(call), list[ir.Stmt]()
+    if not call.args:
+        return build.const(at, None)
+    written, empty = build.hold(expressions.translate(cx, call.args[0]), before, "text"), build.const(at, "")
+    before.append(build.evaluate(build.primitive(at, types.NONE, "print_values", empty, empty, written)))
+    return build.after(before, build.primitive(at, types.INT, "len", written, pure=True))

@@ -19,6 +19,8 @@ from transpile.frontend.sources import STUBS_ROOT, Sources
 from transpile.position import Position, SourceFile
 from transpile.refusals import Reason, Report
 
+# `other: Any` is how the standard library's own stubs declare these. It is taken for `object`.
+_COMPARISON = re.compile(r"\s*def __(lt|le|gt|ge|eq|ne)__\(.*-> bool:")
 _REASONS = {
     "explicit-any": Reason.ANY,
     "no-untyped-def": Reason.UNTYPED,
@@ -35,19 +37,31 @@ class Checked:
 
 def typecheck(sources: Sources, report: Report) -> Checked | None:
     """None if mypy could not get as far as types."""
-    # Sources go in as text: given by path, with a warm cache, they come back with no types.
-    given = [BuildSource(str(each.path), each.name, each.text) for each in sources.modules.values()]
-    messages: list[str] = []
-    checked = None
-    try:
-        result = build.build(given, _options(), flush_errors=lambda _, lines, __: messages.extend(lines))
-        checked = Checked(result.files, result.types)
-    except CompileError as problem:
-        messages += problem.messages
+    checked, messages = _run(sources, check_unreachable=True)
+    if checked and messages:
+        # What mypy takes for unreachable may still run, and needs types. Errors there are mypy's own.
+        messages = _run(sources, check_unreachable=False)[1]
     files = {each.path.resolve(): each.file for each in sources.modules.values()}
     for message in messages:
         _refuse(message, files, sources.modules[sources.entry].file, report)
     return checked
+
+
+def _run(sources: Sources, check_unreachable: bool) -> tuple[Checked | None, list[str]]:
+    # Sources go in as text: given by path, with a warm cache, they come back with no types.
+    given = [BuildSource(str(each.path), each.name, each.text) for each in sources.modules.values()]
+    options = _options()
+    if sources.packages:
+        options.mypy_path += [str(each) for each in sources.roots]
+    # Only the library's types are worth caching, since the program's own are worked out each time.
+    own: dict[str, object] = {"cache_dir": os.devnull, "check_unreachable": check_unreachable}
+    options.per_module_options = {name: dict(own) for name in sources.modules}
+    messages: list[str] = []
+    try:
+        result = build.build(given, options, flush_errors=lambda _, lines, __: messages.extend(lines))
+    except CompileError as problem:
+        return None, messages + problem.messages
+    return Checked(result.files, result.types), messages
 
 
 def _options() -> Options:
@@ -65,7 +79,6 @@ def _options() -> Options:
     options.preserve_asts = True
     options.native_parser = False
     options.sqlite_cache = False  # separate files let several builds run at once
-    options.check_unreachable = True  # what mypy takes for unreachable may still run, and needs types
     options.check_untyped_defs = True
     options.disallow_untyped_defs = True
     options.disallow_incomplete_defs = True
@@ -87,6 +100,8 @@ def _refuse(message: str, files: dict[Path, SourceFile], entry: SourceFile, repo
         return
     file = files.get(Path(error["file"]).resolve()) or SourceFile(error["file"], "")
     at = Position(file, error["line"], error["column"])
+    if error["code"] == "explicit-any" and _COMPARISON.match(file.line(at.line)):
+        return
     if error["code"] in ("import-not-found", "import-untyped"):
         report.refuse(at, Reason.IMPORT, [*error["message"].split('"'), "?"][1])
     elif error["message"].startswith("Module has no attribute") and re.search(

@@ -132,6 +132,14 @@ class TypeTable:
             variable.type = self.convert(type_)
         return self._globals[module, name]
 
+    def class_variable(self, info: mp.TypeInfo, name: str) -> ir.Variable:
+        """A variable that holds a part of a class, and lives where the class does."""
+        variable = self.global_variable(
+            info.module_name, f"{info.fullname.removeprefix(info.module_name + '.')}.{name}"
+        )
+        variable.module = self.class_of(info).variable.module
+        return variable
+
     def local_variable(self, node: mp.SymbolNode, type_: mt.Type | None) -> ir.Variable:
         if node not in self._locals:
             self._locals[node] = ir.Variable(node.name.rstrip("'"), self.convert(type_))

@@ -1,1 +1,1 @@
-"""The typed intermediate representation: a few kinds of statement and expression, with every name resolved."""
+"""The typed intermediate representation: a few statements and expressions, with every name resolved."""

@@ -1,14 +1,20 @@
 """What evaluating an expression may do."""
 
 from transpile.ir import nodes as ir
+from transpile.ir.operators import DUNDERS, ORDERINGS
 from transpile.ir.types import Type, compares_natively
 from transpile.ir.walk import walk
 
+_OPERATORS = {
+    f"__{name}__" for name in (*DUNDERS.values(), *ORDERINGS.values(), "eq", "bool", "str", "repr", "neg")
+}
 _SCALARS = ("none", "bool", "int", "float", "str", "bytes")
 
 
 def is_plain_data(type_: Type) -> bool:
     """Whether operators and builtins on such a value run none of the program's own code."""
+    if type_.kind == "tuple" and type_.cls and type_.cls.members & _OPERATORS:
+        return False
     if type_.kind in ("list", "tuple", "sequence", "dict", "set", "union"):
         return type_.name != "collections.defaultdict" and all(is_plain_data(each) for each in type_.args)
     return type_.kind in _SCALARS or type_.name == "builtins.range" or type_.flavour == "enum"

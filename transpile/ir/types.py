@@ -151,6 +151,13 @@ def union(types: Iterable[Type]) -> Type:
 
 def narrowing(declared: Type, narrowed: Type) -> Type:
     """mypy narrows to `int` what may still be a bool."""
+    if (
+        declared.some("bool")
+        and narrowed.some("float")
+        and not narrowed.some("int", "bool")
+        and not declared.some("int")
+    ):
+        return union((narrowed, BOOL))
     if narrowed.some("int") and (declared.some("opaque", "bool") or MAYBE_BOOL in declared.members):
         return union(MAYBE_BOOL if member == INT else member for member in narrowed.members)
     return narrowed

@@ -48,7 +48,7 @@ def _build_in_place(cx: Lowering, target: ir.Expr, value: ir.Expr) -> None:
             and type(first.targets[0]) is ir.Name
             and first.targets[0].variable is made
         )
-        hidden = target.variable not in uses.captured or not cx.frame.enclosing and not cx.frame.function
+        hidden = target.variable not in uses.captured or (not cx.frame.enclosing and not cx.frame.function)
         if (
             is_new
             and made.hidden

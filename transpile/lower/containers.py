@@ -82,9 +82,11 @@ def returns_several(cx: Lowering, node: ir.Expr) -> bool:
 def pieces(cx: Lowering, node: ir.Spread) -> list[lua.Expr]:
     """The values of an unpacking, as plain reads where the length is known."""
     source = node.source
-    if type(source) is ir.Primitive and source.helper == "divmod" and node.count == 2 and node.star is None:
-        if all(each.type.kind == "int" for each in source.args):
-            a, b = (cx.hold(each) for each in expressions.in_order(cx, source.args))
+    match source, node.count, node.star:
+        case ir.Primitive(helper="divmod", args=args), 2, None if all(
+            each.type == types.INT for each in args
+        ):
+            a, b = (cx.hold(each) for each in expressions.in_order(cx, args))
             return [lua.Binary("//", a, b), lua.Binary("%", a, b)]
     fits = all(each.kind == "tuple" and len(each.args) == node.count for each in source.type.members)
     if not fits or node.star is not None or returns_several(cx, source):
@@ -121,7 +123,7 @@ def item(cx: Lowering, node: ir.Index) -> lua.Expr:
 
 
 def _twice(cx: Lowering, owner: lua.Expr, key: lua.Expr) -> tuple[lua.Expr, lua.Expr]:
-    """The dict and the key are named again only when the key is missing, so reading them twice costs nothing."""
+    """The dict and the key are named again only when the key is missing, so that costs nothing."""
     if build.calls(owner) or build.calls(key) or isinstance(key, lua.Call) or isinstance(owner, lua.Call):
         return (
             cx.hold(owner, "entries") if build.calls(key) else cx.reusable(owner, "entries")

@@ -123,6 +123,8 @@ class Lowering:
         prefix, space, rest = name.partition(" ")
         if not space or prefix in ("sdk", "field"):
             return rest or name
+        if prefix == "own":
+            return f"__{rest}"
         key = "new" if prefix == "new" else f"{prefix}_{rest}"
         while key in self.facts.member_names:
             key += "_"

@@ -1,4 +1,4 @@
-"""Expressions. One may emit statements ahead of itself, and its neighbours are then held to keep their order."""
+"""Expressions. One may emit statements ahead of itself, and earlier ones are then held to keep the order."""
 
 from collections.abc import Callable, Sequence
 from typing import Any

@@ -14,7 +14,7 @@ def yield_(cx: Lowering, node: ir.Yield, wanted: bool) -> lua.Call:
 
 def yield_from(cx: Lowering, node: ir.YieldFrom) -> lua.Expr:
     source = node.source
-    # An `except` around the call could tell: a StopIteration turns into RuntimeError as it leaves a generator.
+    # An `except` around the call could tell: a StopIteration that leaves a generator is a RuntimeError.
     catches = any(isinstance(each, Guard) and each.catches for each in cx.frame.enclosing)
     if (
         isinstance(source, ir.Call | ir.MethodCall)

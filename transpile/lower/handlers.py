@@ -18,7 +18,7 @@ def exit_number(guard: Guard, node: ir.Stmt) -> int:
 def _attempt(
     cx: Lowering, body: list[ir.Stmt], guard: Guard, outcome: lua.Var
 ) -> tuple[lua.Var, list[lua.Stmt]]:
-    """Runs the body. `outcome` gets the exception, or the number of the jump that left; the statements repeat that jump."""
+    """`outcome` gets the body's exception, or the number of its jump. The statements repeat that jump."""
     cx.frame.enclosing.append(guard)
     function = lua.Function([], statements.block(cx, body), inline=True)
     cx.frame.enclosing.pop()

@@ -2,6 +2,7 @@
 
 from transpile.ir import nodes as ir
 from transpile.ir.operators import DUNDERS, UNARY_DUNDERS
+from transpile.ir.types import Type
 from transpile.lower import calls, expressions, text
 from transpile.lower.context import Lowering
 from transpile.lua import build
@@ -33,8 +34,10 @@ def binary(cx: Lowering, node: ir.Binary) -> lua.Expr:
         left = cx.hold(left, "items")
         cx.emit(lua.Run(cx.call("list_extend", left, right)))
         return left
+    if a.kind == "tuple" and a.cls and a.cls.has(f"__{DUNDERS[op]}__") and not cx.facts.may_decline:
+        return calls.method(cx, left, f"__{DUNDERS[op]}__", [right])
     changes = node.in_place and not a.only("str", "bytes", "tuple", "sequence", "int")
-    if not changes and (helper := _sequence_helper(node)):
+    if not changes and not _overloads(a, b) and (helper := _sequence_helper(node)):
         swapped = op == "*" and a.kind == "int"
         operands = (cx.hold(left), right)[::-1] if swapped else (left, right)
         return cx.call(helper, *operands, pure=a.kind != "set")
@@ -43,6 +46,12 @@ def binary(cx: Lowering, node: ir.Binary) -> lua.Expr:
     if method := _own_method(cx, node):
         return calls.method(cx, left, method, [right])
     return checked(cx, cx.call("inplace" if changes else "binary", build.text(op), left, right))
+
+
+def _overloads(*operands: Type) -> bool:
+    """Whether a NamedTuple among them brings operators of its own."""
+    names = {f"__{side}{name}__" for name in ("add", "mul") for side in ("", "r")}
+    return any(part.cls and part.cls.members & names for each in operands for part in each.members)
 
 
 def _sequence_helper(node: ir.Binary) -> str | None:

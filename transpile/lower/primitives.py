@@ -1,4 +1,4 @@
-"""Builtins. Each is a call of its run-time helper, unless a row here finds something cheaper for the types."""
+"""Builtins. Each is a call of its run-time helper, unless a row here finds something cheaper."""
 
 from collections.abc import Callable
 

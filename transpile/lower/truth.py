@@ -38,6 +38,8 @@ def of(cx: Lowering, type_: Type, value: lua.Expr) -> lua.Expr:
     if _agrees_with_lua(type_):
         return value
     real = types.OPAQUE if types.MAYBE_BOOL in type_.members else type_.without_none()
+    if real.cls and real.cls.may_have("__bool__"):
+        return cx.call("truthy", value)
     if real.is_number or real.kind in ("str", "bytes") or containers.has_length_field(real):
         if type_.nullable:
             value = cx.reusable(value)

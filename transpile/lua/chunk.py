@@ -27,7 +27,7 @@ def assemble(body: list[lua.Stmt], entry: str, checked: bool) -> tuple[str, Line
     }
     helpers = linker.link(weights)
     names.name_top_level([*top.first_use, *top.constants], (each.name for each in helpers))
-    # A global costs as many instructions as an upvalue, and a little more time, so the busiest names get the locals.
+    # A global costs as many instructions as an upvalue, but more time, so the busiest names get the locals.
     for helper in helpers:
         for used in helper.uses:
             weights[used] = weights.get(used, 0) + 2
@@ -61,7 +61,8 @@ def _helper_sources(helpers: list[linker.Helper], local: set[str]) -> tuple[list
     for helper in helpers:
         source = helper.source.strip()
         opening = re.match(
-            rf"(--.*\n)*(?=function {helper.name}\(|{helper.name} = (?!.*\b(function|{helper.name})\b).*[^{{,\n]$)",
+            rf"(--.*\n)*(?=function {helper.name}\("
+            rf"|{helper.name} = (?!.*\b(function|{helper.name})\b).*[^{{,\n]$)",
             source,
             re.MULTILINE,
         )

@@ -141,7 +141,7 @@ class Printer:
         self._line("end")
 
     def _fits_on_one_line(self, node: lua.If) -> bool:
-        """One Lua line stands for one Python line, so the body must share the test's or be unable to raise."""
+        """One Lua line stands for one Python line, so the body must share the test's or never raise."""
         only = node.then[0]
         values = only.values if isinstance(only, lua.Return) else []
         quiet = isinstance(only, lua.Break | lua.Goto | lua.Return) and all(

@@ -133,7 +133,7 @@ def _is_small(value: ir.Expr) -> bool:
 
 
 def share_tuples(program: ir.Program) -> None:
-    """Builds a constant tuple once, at start-up, as CPython does; likewise a list that is only looped over."""
+    """Builds a tuple or list of constants that a function loops over just once, at start-up."""
     shared: list[ir.Stmt] = []
 
     def is_constant(node: ir.Expr) -> bool:
@@ -147,8 +147,8 @@ def share_tuples(program: ir.Program) -> None:
 
     for function in [node for node in walk(program.body) if type(node) is ir.Function]:
         for node in walk(function.body, into_functions=False):
-            if type(node) is ir.For and type(source := node.source) is ir.Display and source.named is None:
-                if source.items and all(is_constant(each) for each in source.items):
+            match node:
+                case ir.For(source=ir.Display(named=None) as source) if all(map(is_constant, source.items)):
                     source.type = types.Type("sequence", (source.type.item,), name="builtins.tuple")
                     variable = ir.Variable(
                         f"{function.name.strip('<>')}_items", source.type, module="constants"

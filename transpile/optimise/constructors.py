@@ -11,37 +11,27 @@ def merge(program: ir.Program) -> None:
     nodes = list(walk(program.body))
     stored = {target for node in nodes if type(node) is ir.Assign for target in node.targets}
     constructors = [node for node in nodes if type(node) is ir.Function and node.name == "<constructor>"]
-    generated = {node for each in constructors for node in walk([each])}
-    called_directly = {
-        part.cls
-        for node in nodes
-        if isinstance(node, ir.Attribute | ir.MethodCall)
-        and node.name == "__init__"
-        and node not in stored
-        and node not in generated
-        for part in node.owner.type.members
-    }
-    shared = {relative for cls in called_directly if cls for relative in (cls, *cls.descendants())}
+    own = {*stored, *walk(constructors)}
+    shared: set[Class] = set()  # classes whose `__init__` the program calls itself
+    for node in nodes:
+        if isinstance(node, ir.Attribute | ir.MethodCall) and node.name == "__init__" and node not in own:
+            for cls in filter(None, (part.cls for part in node.owner.type.members)):
+                shared.update([cls, *cls.descendants()] if type(node) is ir.MethodCall else [cls])
     initialisers: dict[Class, ir.Assign] = {}
     merged: set[ir.Stmt] = set()
     for statement in program.body:
         if not (found := defined_member(statement)) or not isinstance(statement, ir.Assign):
             continue
         cls, name, _ = found
-        if name == "__init__" and cls.flavour == "plain" and not cls.subclasses:
+        if name == "__init__" and cls.flavour == "plain" and not cls.subclasses and cls not in shared:
             initialisers[cls] = statement
-        elif (
-            name == "new instance"
-            and cls in initialisers
-            and (cls not in shared or (cls.base in shared and cls not in called_directly))
-        ):
-            if _absorb(statement, initialisers[cls], cls):
-                merged.add(statement)
+        elif name == "new instance" and cls in initialisers and _absorb(statement, initialisers[cls], cls):
+            merged.add(statement)
     program.body[:] = [each for each in program.body if each not in merged]
 
 
 def _absorb(constructor: ir.Assign, initialiser: ir.Assign, cls: Class) -> bool:
-    """Turns the initialiser itself into the constructor, so that it keeps its place and its name in tracebacks."""
+    """Turns the initialiser itself into the constructor, which so keeps its name in tracebacks."""
     function = initialiser.values[0]
     if type(function) is not ir.Function or not function.parameters:
         return False

@@ -54,7 +54,9 @@ def _count(root: ir.Node, variable: ir.Variable) -> Counter[str]:
 def _grow(
     body: list[ir.Stmt], start: ir.Stmt, variable: ir.Variable, uses: Uses, after: list[ir.Expr]
 ) -> None:
-    assert isinstance(start, ir.Assign) and isinstance(display := start.values[0], ir.Display)
+    assert isinstance(start, ir.Assign)
+    display = start.values[0]
+    assert isinstance(display, ir.Display)
     first = body.index(start) + 1
     counts: list[Counter[str]] = []
     remaining = uses.reads[variable]

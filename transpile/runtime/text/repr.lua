@@ -46,6 +46,7 @@ do
     end
     if kind == "enum" then return "<" .. meta.__name .. "." .. x.name .. ": " .. repr(x.value) .. ">" end
     if kind == "exception" then return meta.__name .. "(" .. listed(x.args) .. ")" end
+    if rawget(x, "__name") and kind ~= "generator" then return class_text(x) end
     return ("<%s object at %p>"):format(type_name(x), x)
   end
 

@@ -1,0 +1,82 @@
+"""Run-time errors name Python files, lines and functions."""
+
+import re
+
+import pytest
+
+from tests.transpile.parity import compiled, on_lua, same
+from transpile.run import RunFailed
+
+
+def traceback_of(source, bits=64, checked=False, **modules):
+    with pytest.raises(RunFailed) as failed:
+        on_lua(compiled(source, checked, **modules), bits)
+    text = str(failed.value)
+    frames = re.findall(r'File "(.*)", line (\d+), in (.*)', text)
+    return [f"{file}:{line} {function}" for file, line, function in frames], text.splitlines()[-1]
+
+
+@pytest.mark.parametrize("bits", [64, 32])
+def test_a_traceback_has_every_frame_across_modules(bits):
+    other = "def pick(xs: list[int]) -> int:\n    return xs[3]\n"
+    source = "from other import pick\ndef outer() -> int:\n    return pick([1])\nouter()"
+    assert traceback_of(source, bits, other=other) == (
+        ["main.py:4 <module>", "main.py:3 outer", "other.py:2 pick"],
+        "IndexError: list index out of range",
+    )
+
+
+def test_a_traceback_goes_through_generators_and_finally():
+    source = """\
+        from collections.abc import Iterator
+        def inner(n: int) -> Iterator[int]:
+            yield 1 // n
+        def outer() -> Iterator[int]:
+            for x in inner(0):
+                yield x
+        try:
+            print(next(outer()))
+        finally:
+            print("tidy")
+        """
+    assert traceback_of(source) == (
+        ["main.py:8 <module>", "main.py:5 outer", "main.py:3 inner"],
+        "ZeroDivisionError: integer division or modulo by zero",
+    )
+
+
+def test_an_exception_raised_again_keeps_its_first_place():
+    source = "def f() -> None:\n    raise KeyError('k')\ntry:\n    f()\nexcept KeyError:\n    raise"
+    assert traceback_of(source) == (["main.py:4 <module>", "main.py:2 f"], "KeyError: 'k'")
+
+
+def test_endless_recursion_is_a_recursion_error():
+    assert traceback_of("def f(n: int) -> int:\n    return f(n)\nf(1)")[1].startswith("RecursionError")
+
+
+def test_try_blocks_nested_past_the_limit_raise_a_recursion_error():
+    source = "def f(n: int) -> None:\n    try:\n        f(n + 1)\n    except KeyError:\n        pass\nf(0)"
+    assert traceback_of(source)[1].startswith("RecursionError")
+
+
+@pytest.mark.parametrize("bits", [64, 32])
+@pytest.mark.parametrize(
+    "overflow", ["n + n", "-n - n", "n * 2", "n << 1", "n ** 2", "sum([n, n])", "-(-n - 1)"]
+)
+def test_a_checked_build_raises_where_an_int_leaves_32_bits(overflow, bits):
+    frames, message = traceback_of(f"def f(n: int) -> int:\n    return {overflow}\nf(2147483647)", bits, True)
+    assert frames[-1] == "main.py:2 f"
+    assert message.startswith("OverflowError")
+
+
+def test_the_wrapping_helpers_agree_at_every_width_even_when_checked():
+    source = """\
+        from playdate_stubs import int32
+        for a in [0, 1, -1, 2147483647, -2147483648, 123456789]:
+            for b in [0, 1, 31, 32, -7, 2147483647]:
+                print(int32.add(a, b), int32.sub(a, b), int32.mul(a, b), int32.shl(a, b), int32.shr(a, b))
+            print(int32.shr(a, 1), int32.shr(a, 31), int32.shl(a, 31))
+            print(int32.shr(-1, a), int32.mul(65537, 65537))
+        """
+    same(source)
+    same(source, checked=True)

@@ -1,0 +1,145 @@
+"""Every refusal in the catalogue: where it points, and what it says."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.transpile.parity import compiled, on_lua, refusals
+from transpile.compiler import compile_program
+from transpile.refusals import Reason, Refused
+
+CLASS = "class A:\n    "
+CASES = [
+    (Reason.SYNTAX, "x = (", "never closed"),
+    (Reason.SYNTAX, "x = 1\ndef f() -> None:\n    print(x)\n    global x", "prior to global"),
+    (Reason.SYNTAX, "x = 1\0", "null bytes"),
+    (Reason.TOO_BIG, "x = " + "-" * 200 + "1", "nested more than 150"),
+    (Reason.TOO_BIG, "def f(*a: int) -> None: ...\nf(" + "1, " * 300 + ")", "past a limit of Lua"),
+    (Reason.TYPE, "x: int = 'a'", "Incompatible types"),
+    (Reason.TYPE, "x: int = 'a'  # type: ignore", "Incompatible types"),
+    (Reason.ANY, "from typing import Any\nx: Any = 1", '"Any" is not allowed'),
+    (Reason.ANY, "x: list = []", "Missing type arguments"),
+    (Reason.UNTYPED, "def f(x): pass", "missing a type annotation"),
+    (
+        Reason.CORE_LIBS,
+        "from playdate_stubs import playdate\nplaydate.graphics.fillCircleAtPoint(1, 2, 3)",
+        "fillCircle",
+    ),
+    (Reason.UNKNOWN_TYPE, "print(ValueError('a').args[0].upper())", "`.upper` cannot be compiled"),
+    (Reason.IMPORT, "import os", "`os` is not available"),
+    (Reason.IMPORT, "import nowhere", "`nowhere` is not available"),
+    (Reason.STATEMENT, "async def f() -> None: ...", "`async def` is not in the subset"),
+    (Reason.STATEMENT, "print(1j)", "a complex number"),
+    (Reason.BREAKPOINT, "breakpoint()", "cannot run on the Playdate"),
+    (Reason.LIBRARY, "input()", "`input` is not in the subset"),
+    (Reason.ARGUMENTS, "import sys\nprint(1, file=None)", "`print` takes only"),
+    (Reason.KWARGS, "def f(**named: int) -> None: ...", "`**` arguments"),
+    (Reason.SIGNATURE, "def f(*a: int, b: int = 1) -> None: ...\ng = f", "can only be called"),
+    (Reason.INT_RANGE, "print(2147483648)", "2147483648 does not fit"),
+    (Reason.INT_RANGE, "K = 65536\nprint(K * K)", "4294967296 does not fit"),
+    (Reason.INT_RANGE, "print(9 ** 9 ** 9)", "this number does not fit"),
+    (Reason.FLOAT_RANGE, "print(1e300)", "single-precision"),
+    (Reason.SURROGATE, "print('\\ud800')", "lone surrogate"),
+    (Reason.BOOL_AS_INT, "x: int = True", "a bool is used as `int`"),
+    (Reason.BOOL_AS_INT, "xs = [1]\nxs.append(xs[0] > 0)", "a bool is used as `int`"),
+    (Reason.BOOL_AS_INT, "bs = [True]\nxs: list[int] = list(bs)", "a bool is used as `int`"),
+    (
+        Reason.BOOL_AS_INT,
+        CLASS + "def f(self) -> int: return 2\nclass B(A):\n    def f(self) -> bool: return True",
+        "bool",
+    ),
+    (
+        Reason.DISGUISE,
+        "from enum import IntEnum\nclass E(IntEnum):\n    A = 1\nxs = [2]\nxs[0] = E.A\nprint(xs)",
+        "by name",
+    ),
+    (Reason.SET_ORDER, "for x in {1, 2}:\n    print(x)", "order of a set"),
+    (Reason.SET_ORDER, "print({1, 2})", "order of a set"),
+    (Reason.SET_ORDER, "print(list({1, 2}))", "order of a set"),
+    (Reason.SET_ORDER, "last = 0\nfor x in {1, 2}:\n    last = x\nprint(last)", "order of a set"),
+    (Reason.SET_ORDER, "t = 0\nfor x in {1, 2}:\n    t += x * t\nprint(t)", "order of a set"),
+    (Reason.IDENTITY, "a, b = 1000, 1000\nprint(a is b)", "`is` on numbers"),
+    (Reason.BASES, CLASS + "pass\nclass B:\n    pass\nclass C(A, B):\n    pass", "only one base"),
+    (Reason.BASES, "class A(list[int]):\n    pass", "cannot inherit from `list`"),
+    (Reason.CLASS_BODY, CLASS + "def __getattr__(self, name: str) -> int: return 1", "`__getattr__`"),
+    (
+        Reason.MEMBER,
+        CLASS + "def f(self) -> int: return 1\nclass B:\n    @staticmethod\n    def f() -> int: return 2\n"
+        "def g(x: A | B) -> int: return x.f()",
+        "a method in one class and a static method in another",
+    ),
+    (Reason.HIDDEN_DEFAULT, CLASS + "x: int | None = 1\nA().x = None", "None cannot hide"),
+    (Reason.REFLECTION, "print(getattr(1, 'real'))", "`getattr`"),
+    (Reason.BARE_RAISE, "def f() -> None:\n    raise", "inside its `except`"),
+]
+ELSEWHERE = {Reason.UNREADABLE, Reason.LATE_IMPORT, Reason.MAIN_IMPORT, Reason.IMPORT_CYCLE}
+
+
+@pytest.mark.parametrize(("reason", "source", "words"), CASES, ids=[case[0].code for case in CASES])
+def test_a_refusal_gives_its_reason(reason, source, words):
+    assert any(each.reason is reason and words in str(each) for each in refusals(source))
+
+
+def test_every_reason_has_a_case_and_is_in_the_manual():
+    assert {case[0] for case in CASES} | ELSEWHERE == set(Reason)
+    manual = (Path(__file__).parents[2] / "docs/subset.md").read_text(encoding="utf-8")
+    assert [reason.code for reason in Reason if f"`{reason.code}`" not in manual] == []
+
+
+def test_a_refusal_shows_the_place_the_line_and_what_to_write_instead():
+    (refusal,) = refusals("é = 1\nprint('é', 1 << 40)")
+    assert str(refusal).splitlines() == [
+        "main.py:2:12: error: 1099511627776 does not fit the Playdate's 32-bit integers [int-range]",
+        "    print('é', 1 << 40)",
+        "               ^",
+        f"  instead: {Reason.INT_RANGE.value[1]}",
+    ]
+
+
+def test_one_run_reports_refusals_of_every_stage():
+    found = refusals("import os\nx: int = 'a'\nprint({1, 2})\nprint(2 ** 40)")
+    assert [(each.at.line, each.reason.code) for each in found] == [
+        (1, "import"),
+        (2, "type"),
+        (3, "set-order"),
+        (4, "int-range"),
+    ]
+
+
+def test_a_missing_or_undecodable_file_is_refused(tmp_path):
+    (tmp_path / "latin.py").write_bytes(b"x = 1\ny = 2\nprint('\xe9')\n")
+    for name, words in (("gone.py", "No such file"), ("latin.py", "can't decode")):
+        with pytest.raises(
+            Refused, match=rf"{name}:1:1: error: cannot read this file: .*{words}.*\[unreadable\]"
+        ):
+            compile_program(tmp_path / name)
+
+
+def test_a_first_import_inside_a_function_is_refused():
+    (refusal,) = refusals("def f() -> None:\n    import other\n", other="print(1)")
+    assert (refusal.reason, refusal.at.line) == (Reason.LATE_IMPORT, 2)
+
+
+@pytest.mark.parametrize("use", ["from a import f", "import a\nprint(a.f())"])
+def test_an_import_cycle_that_cannot_work_is_refused(use):
+    (refusal,) = refusals("import a", a="import b\ndef f() -> int: return 1", b=use)
+    assert (refusal.reason, refusal.at.file.name) == (Reason.IMPORT_CYCLE, "b.py")
+
+
+def test_a_json_value_may_hold_bools_beside_ints():
+    assert (
+        "true"
+        in compiled(
+            "from playdate_stubs import playdate\nplaydate.datastore.write({'on': True, 'best': 3})"
+        ).lua
+    )
+
+
+def test_the_entry_file_may_be_imported_for_its_types_alone():
+    main = "import other\nclass Game: ...\nother.show(Game())"
+    show = "def show(game: 'Game') -> None:\n    print(type(game))"
+    for_types = "from typing import TYPE_CHECKING\nif TYPE_CHECKING:\n    from main import Game\n"
+    assert on_lua(compiled(main, other=for_types + show)) == "<class '__main__.Game'>\n"
+    assert Reason.MAIN_IMPORT in [
+        each.reason for each in refusals(main, other="from main import Game\n" + show)
+    ]

@@ -1,0 +1,48 @@
+"""A member of an IntEnum or StrEnum that is stored as its plain value would lose its name in a `repr`."""
+
+from collections import Counter
+
+from transpile.analysis.calls import Callees
+from transpile.analysis.variables import find_uses
+from transpile.ir import nodes as ir
+from transpile.ir.walk import children, walk
+from transpile.position import Position
+from transpile.refusals import Reason, Report
+
+
+def check(body: list[ir.Stmt], members: list[ir.Expr], shown: Position, report: Report) -> None:
+    """Allows a member to be passed to a parameter that is only computed with, and refuses the rest."""
+    if not members:
+        return
+    nodes, uses = walk(body), find_uses(body)
+    callees = Callees(nodes, uses)
+    spent = Counter(each.variable for node in nodes for each in _consumed(node) if type(each) is ir.Name)
+    harmless: set[ir.Node] = set()
+    for node in nodes:
+        if isinstance(node, ir.Call | ir.MethodCall) and (reached := callees.of(node)):
+            for place, argument in enumerate(node.args, isinstance(node, ir.MethodCall)):
+                taken = [
+                    each.parameters[place].variable if place < len(each.parameters) else None
+                    for each in reached
+                ]
+                if all(each and spent[each] == uses.reads[each] for each in taken):
+                    harmless.update(children(argument))
+        harmless.update(inner for each in _consumed(node) for inner in children(each))
+    what = f"an enum member, which the `repr` at {shown.file.name}:{shown.line} could show by name,"
+    for member in members:
+        if member not in harmless:
+            report.refuse(member.at, Reason.DISGUISE, what, "its value")
+
+
+def _consumed(node: ir.Node) -> list[ir.Expr]:
+    """The operands of which only the value matters."""
+    match node:
+        case ir.Binary() | ir.Compare():
+            return [node.left, node.right]
+        case ir.Index() if node.owner.type.kind != "dict":
+            return [node.index]
+        case ir.Concat():
+            return node.parts
+        case ir.Primitive(helper="str" | "range" | "format_simple" | "len"):
+            return node.args
+    return []

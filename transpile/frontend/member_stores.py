@@ -1,0 +1,62 @@
+"""Assigning to `owner.name`: a field, or a property with a setter."""
+
+from mypy import nodes as mp
+
+from transpile.frontend import (
+    flows,
+    members,
+    records,
+    references,
+    sdk,
+)
+from transpile.frontend.context import Context
+from transpile.ir import build, types
+from transpile.ir import nodes as ir
+from transpile.refusals import Reason
+
+
+def store(cx: Context, node: mp.MemberExpr, owner: ir.Expr, value: ir.Expr) -> list[ir.Stmt]:
+    at, key = cx.at(node), references.mangled(cx, node.name)
+    member = members.find(cx, owner.type, node.name)
+    if member is None:
+        if owner.type.only("sdk"):
+            return [build.assign(ir.Attribute(at, value.type, owner, key), sdk.to_lua(value))]
+        return [build.evaluate(cx.refuse(node, Reason.LIBRARY, f"assigning .{node.name}"))]
+    role, declared = members.checked_role(cx, node, member, node.name), members.declared_type(cx, member)
+    if owner.type.only("class") and records.is_field(
+        cx, cx.table.infos[owner.type.members[0].cls], node.name
+    ):  # type: ignore[index]
+        return [build.evaluate(cx.refuse(node, Reason.REFLECTION, "a field of the class itself"))]
+    if role == "field":
+        _check_hides_class_value(cx, node, owner, member, value)
+        return [build.assign(ir.Attribute(at, declared, owner, key), flows.into(cx, value, declared))]
+    if any(isinstance(each, mp.Decorator) and each.var.is_settable_property for each in member.nodes):
+        return [build.evaluate(cx.refuse(node, Reason.STATEMENT, "assigning a cached property"))]
+    if role != "property":
+        return [build.evaluate(cx.refuse(node, Reason.REFLECTION, "replacing a method"))]
+    body: list[ir.Stmt] = []
+    value = flows.into(cx, value, declared)
+    if not isinstance(owner, ir.Name):
+        value = build.hold(value, body)
+    if len(member.roles) == 1:
+        return [*body, build.evaluate(ir.MethodCall(at, types.NONE, owner, f"set {key}", [value]))]
+    setter = ir.Global(at, types.STR, f"set {key}")
+    return [
+        *body,
+        build.evaluate(
+            build.primitive(at, types.NONE, "set_member", owner, build.const(at, key), setter, value)
+        ),
+    ]
+
+
+def _check_hides_class_value(
+    cx: Context, node: mp.MemberExpr, owner: ir.Expr, member: "members.Member", value: ir.Expr
+) -> None:
+    """A field that holds None is absent in Lua, so the class's value would show through."""
+    if not value.type.nullable:
+        return
+    for each in member.nodes:
+        if isinstance(each, mp.Var) and (each.info, each.name) in cx.table.class_values:
+            inherits = owner.type.kind != "class" or owner.type.cls is not cx.table.class_of(each.info)
+            if inherits:
+                cx.refuse(node, Reason.HIDDEN_DEFAULT, node.name)

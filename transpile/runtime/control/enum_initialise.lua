@@ -1,0 +1,8 @@
+-- Runs an enum's __init__ on each member, with the member's value, or its items if that is a tuple.
+function enum_initialise(class)
+  local members = class.__members
+  for i = 0, members.n - 1 do
+    local member, value = members[i], members[i].value
+    if kind_of(value) == "tuple" then member:__init__(spread(value)) else member:__init__(value) end
+  end
+end

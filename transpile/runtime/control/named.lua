@@ -1,0 +1,5 @@
+-- Records a function's name.
+function named(f, name)
+  function_names[f] = name
+  return f
+end
