@@ -1,12 +1,12 @@
 from dataclasses import replace
 
 import pytest
-from transpile.compiler import compile_program
 
 from tools.fuzz.comparison import failures
 from tools.fuzz.oracle import expected_output
 from tools.fuzz.programs import sample
 from tools.fuzz.shrinking import shrunk
+from transpile.compiler import compile_program
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])
@@ -35,7 +35,7 @@ def test_a_wrong_operator_in_the_lua_is_found_and_shrunk():
 def test_a_refusal_fails_the_program_that_caused_it_and_no_other():
     good, bad = sample(1, 2)
     bad = replace(bad, text=bad.text + "    print(2**40, eval('1'))\n")
-    assert [(failure.program, failure.kind) for failure in failures([good, bad])] == [(bad, "refused")]
+    assert [(failure.program, failure.kind[:7]) for failure in failures([good, bad])] == [(bad, "refused")]
 
 
 @pytest.mark.parametrize(
@@ -44,6 +44,7 @@ def test_a_refusal_fails_the_program_that_caused_it_and_no_other():
         "x = 2\nfor _ in range(5):\n    x *= x\nprint(x % 7)",
         "print(1 / 3)",
         "xs = [1]\nfor x in xs:\n    xs.append(x)",
+        "rows = [[1]]\nfor x in rows[0]:\n    rows[0] += rows[0]",
         "def g():\n    try:\n        yield 1\n    finally:\n        print('late')\nnext(g())",
     ],
 )

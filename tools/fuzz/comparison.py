@@ -9,10 +9,9 @@ from itertools import accumulate
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from transpile.compiler import Compiled, compile_program
-
 from tools.fuzz.oracle import prelude
 from tools.fuzz.programs import Program
+from transpile.compiler import Compiled, compile_program
 from transpile.refusals import Refused
 from transpile.run import run_lua
 
@@ -75,10 +74,14 @@ def _refused(programs: Sequence[Program], parts: list[str], report: str) -> dict
     """Gives each refusal to the program whose lines it names. One in the prelude goes to them all."""
     starts = list(accumulate((part.count("\n") for part in parts), initial=prelude().count("\n") + 1))
     refused: dict[int, Failure] = {}
-    for line, message in re.findall(r"generated\.py:(\d+):\d+: error(.*\n.*)", report):
+    for line, message, code, line_text in re.findall(
+        r"generated\.py:(\d+):\d+: error(.*)(\[.*\])(\n.*)", report
+    ):
         index = bisect_right(starts, int(line)) - 1
         if 0 <= index < len(programs):
-            refused.setdefault(index, Failure(programs[index], "refused", message.strip(": ")))
+            refused.setdefault(
+                index, Failure(programs[index], f"refused {code}", message.strip(": ") + line_text)
+            )
     return refused or {i: Failure(program, "refused", report) for i, program in enumerate(programs)}
 
 

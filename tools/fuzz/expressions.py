@@ -27,7 +27,7 @@ _INT = """
     ($int $(&;|;^) $int)
     ($int $(<<;>>) $(0;1;3))
     ($int >> ($int % 5))
-    ($int ** $(0;1;2))
+    ($int ** $(1;2))
     ($(-;~;+)$int)
     ($int $(and;or) $int)
     ($maybe or $int)
@@ -71,6 +71,14 @@ _INT = """
     $function(second=$int, first=$int)
     $function(*$pair)
     $function($int, $int, $int, *$ints)
+    $small($int, $int)
+    $small($.int, $.int)
+    $splitter($int)[$(0;1)]
+    $(LIMIT;Level.HIGH + 0;Level($int % 2) * 2)
+    $.rows[$(0;-1)][$(0;-1)]
+    $.boxes[$(0;-1)].value
+    $.tally[$str]
+    $.bank.$(count;spare)
     $global
     actions([lambda $A: $int[A:int]])[0]($int)
 """
@@ -98,6 +106,8 @@ _BOOL = """
     $(any;all)($test[A:int] for $A in $iterable)
     $str.$(startswith;endswith)($str)
     $str.$(isdigit;isalpha;isupper)()
+    $.flags[$(0;1;2)]
+    $.flags.get($int, $bool)
     isinstance($either, $(int;str))
 """
 _STR = """
@@ -152,6 +162,9 @@ _INTS = """
     [$A($int) for $A in actions([lambda $C: $int[B:int,C:int] for $B in range(2)])]
     [$A for $A in $maybes if $A is not None]
     list($table.values())
+    $.rows[$(0;-1)]
+    $.bank.items
+    [$A.value for $A in $.boxes]
 """
 _STREAM = """
     iter($iterable)
@@ -216,7 +229,7 @@ TYPES = {
         "tuple[int, int]",
         ("pair",),
         ("(1, 2)", "(0, 0)"),
-        ("($int, $int)", "divmod($int, $(3;-2))", "halves($int)"),
+        ("($int, $int)", "divmod($int, $(3;-2))", "halves($int)", "$splitter($int)"),
     ),
     "bag": Type(
         "set[int]",
@@ -242,6 +255,13 @@ TYPES = {
     ),
     "spot": Type("Spot", ("spot",), ("Spot(1, 2)",), ("Spot($int, $int)", "$spot._replace(row=$int)")),
     "box": Type("Box", ("box", "self_"), ("Box(1)", "Box(0)"), ("Box($int)", "$class($int)", "$class($int)")),
+    "rows": Type("list[list[int]]", ("rows",), ("[[1, 2], [3]]",), ("[$ints, $ints]", "([$ints] * 2)")),
+    "boxes": Type(
+        "list[Box]", ("boxes",), ("[Box(1), Box(4)]",), ("sorted($.boxes, key=lambda $A: $int[A:box])",)
+    ),
+    "flags": Type("dict[int, bool]", ("flags",), ("{0: bool(0), 1: bool(1)}",), ("{$int: $bool}",)),
+    "tally": Type("defaultdict[str, int]", ("tally",), ("new_tally()",), ("$.tally.copy()",)),
+    "bank": Type("Bank", ("bank",), ("Bank()",), ("Bank($int, $ints)", "Bank(items=$ints, count=$int)")),
     "stream": Type("Iterator[int]", ("stream",), ("iter([4, 0, 6])", "iter(range(3))"), _lines(_STREAM)),
     "action": Type(
         "Callable[[int], int]",
@@ -277,7 +297,20 @@ FRAGMENTS = {
             "$table",
             "$grid",
         ),
-        *("$pair", "$queue", "$data", "$color", "$point", "$spot", "$either", "$box"),
+        *(
+            "$pair",
+            "$queue",
+            "$data",
+            "$color",
+            "$point",
+            "$spot",
+            "$either",
+            "$box",
+            "$rows",
+            "$boxes",
+            "$flags",
+            "$bank",
+        ),
     ),
     "slice": ("1:", ":-1", "::-1", ":", "$int:$int", ":$int", "$int::$(2;-1;-2)"),
     "error": ("ValueError($str)", "Oops($int)", "KeyError($str)", "IndexError", "ZeroDivisionError()"),

@@ -85,8 +85,12 @@ class _Watching(ast.NodeTransformer):
         if isinstance(node, ast.Name | ast.Constant | ast.pattern | ast.arguments):
             return node
         self.generic_visit(node)
+        if isinstance(node, ast.Call) and getattr(node.func, "attr", "") == "extend":
+            node.args[0] = _watching(node.args[0])
         if isinstance(node, ast.BinOp | ast.Call | ast.GeneratorExp) and not _is_annotation(node):
             return _watching(node)
+        if isinstance(node, ast.Assign | ast.AugAssign):  # it may be a list that is about to be doubled
+            node.value = _watching(node.value)
         if isinstance(node, ast.AugAssign) and isinstance(node.target, ast.Name):
             result = ast.copy_location(ast.Name(node.target.id, ast.Load()), node)
             return [node, ast.copy_location(ast.Expr(_watching(result)), node)]

@@ -1,13 +1,14 @@
 """What every generated program can use. This file's text is put at the top of each batch."""
 
 import math
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable, Generator, Iterator
-from dataclasses import dataclass
-from enum import Enum
-from typing import NamedTuple, TypeVar
+from dataclasses import dataclass, field
+from enum import Enum, IntEnum
+from typing import Final, NamedTuple, TypeVar
 
 T = TypeVar("T")
+LIMIT: Final = 5
 
 
 def t(label: int, value: T) -> T:
@@ -38,6 +39,18 @@ def negated(number: int) -> int:
 
 def plain_function(first: int, second: int = 3, *rest: int) -> int:
     return first - second + len(rest)
+
+
+def plain_small(first: int, second: int) -> int:
+    return second - first
+
+
+def plain_splitter(first: int) -> tuple[int, int]:
+    return first + 1, first
+
+
+def new_tally() -> defaultdict[str, int]:
+    return defaultdict(int)
 
 
 def plain_generator(first: int) -> Generator[int, int | None, int]:
@@ -93,6 +106,25 @@ class Point:
 
     def __add__(self, other: "Point") -> "Point":
         return Point(self.x + other.x, self.y + other.y)
+
+
+class Level(IntEnum):
+    LOW = 0
+    HIGH = 1
+
+
+@dataclass
+class Bank:
+    count: int = 0
+    items: list[int] = field(default_factory=lambda: [7])
+
+    @property
+    def spare(self) -> int:
+        return LIMIT - self.count
+
+    def add(self, item: int) -> None:
+        self.count += 1
+        self.items.append(item)
 
 
 class Spot(NamedTuple):

@@ -34,8 +34,9 @@ def from_tape(tape: bytes) -> Program | None:
     return None if expected is None else Program(tape, tuple(choices.spans), text, expected)
 
 
-def programs() -> strategies.SearchStrategy[Program | None]:
-    return strategies.binary(min_size=_TAPE_LENGTH, max_size=_TAPE_LENGTH).map(from_tape)
+def programs(style: int) -> strategies.SearchStrategy[Program | None]:
+    tapes = strategies.binary(min_size=_TAPE_LENGTH, max_size=_TAPE_LENGTH)
+    return tapes.map(lambda tape: from_tape(bytes([style % 256]) + tape))
 
 
 def sample(seed: int, count: int) -> list[Program]:
@@ -53,9 +54,9 @@ def sample(seed: int, count: int) -> list[Program]:
             derandomize=False,
             suppress_health_check=list(hypothesis.HealthCheck),
         )
-        @hypothesis.given(programs())
+        @hypothesis.given(programs(style=seed))
         def collect(program: Program | None) -> None:
-            if program and any(program.tape):
+            if program and any(program.tape[1:]):
                 found.setdefault(program.text, program)
 
         collect()

@@ -51,6 +51,18 @@ SIMPLE = (
     "$=bag $(|=;&=;-=) $bag",
     "$.queue.$(append;appendleft;rotate)($int)",
     "$box.$(value;doubled) $(=;+=) $int",
+    "$.rows[$(0;-1)][$(0;-1)] $(=;+=) $int",
+    "$.rows[$(0;-1)] $(=;+=) $ints",
+    "$.rows.append($ints)",
+    "$.boxes.append($box)",
+    "$.boxes[$(0;-1)].value, $.box.value = $int, $int",
+    "$.flags[$int] = $bool",
+    "$.tally[$str] += $int",
+    "$.bank.count $(=;+=) $int",
+    "$.bank.items $(=;+=) $ints",
+    "$.bank.add($int)",
+    "$=int, $=int = $splitter($int)",
+    "$.box.value, $=int = $splitter($int)",
     "$action($int)",
     "assert $test, $str",
     "if $test:\n    raise $error",
@@ -89,6 +101,54 @@ COMPOUND = _paragraphs("""
         $block[A:int]
     else:
         $block[A:str]
+
+    if $=maybe $(is not None;and $bool):
+        $same += $int
+        print($same + 1)
+
+    $A = [$(1;$int, $int)]
+    for $B in range($int % 4):
+        $A.append($int[B:int] + $(0;len($A);$A[-1]))
+        $loop[B:int]
+    $block[A:ints]
+    print($A)
+
+    $A: list[int] = []
+    for $B in $(range($int % 4);$iterable):
+        $A.append($int[B:int])
+    $block[A:ints]
+    print($A)
+
+    $A: list[int] = []
+    try:
+        $A.append($int)
+        $block
+        $A.append($int[A:ints])
+    finally:
+        print($A)
+
+    $A = $int
+    $B = $A $(+;*;//) $(2;-3)
+    $block[A:int,B:int]
+    print($A, $B)
+
+    for $A in $.ints:
+        $loop[A:int]
+        if len($same) < 5:
+            $(print;$function)(len($same))
+            $same.append($A)
+
+    for $A in $.boxes:
+        $loop[A:box]
+
+    for $A in $.rows:
+        $loop[A:ints]
+
+    for $A in $generator($int):
+        $loop[A:int]
+
+    for $A, ($B, $C) in enumerate(zip($.ints, $ints), $int):
+        $loop[A:int,B:int,C:int]
 
     for $A in $iterable:
         $loop[A:int]
@@ -259,6 +319,26 @@ DEFINITIONS = {
             if second % 3 == 0:
                 return $result[first:int]
             return $name(first + len(rest), second % 3 - 1) + $result[second:int]
+    """),
+    "small": _paragraphs("""
+        def $name(first: int, second: int) -> int:
+            return $(second;first;first * 2;$global) $(+;-;&) $(first;second;3;second // 2)
+
+        def $name(first: int, second: int) -> int:
+            if first $(<;==;>=) $(second;0;$global):
+                return $(second;0;first + 1)
+            return $(first;max(first, second);LIMIT)
+    """),
+    "splitter": _paragraphs("""
+        def $name(first: int) -> tuple[int, int]:
+            if $test[first:int]:
+                return $result[first:int], first
+            return $result[first:int], $result[first:int]
+
+        def $name(first: int) -> tuple[int, int]:
+            global $global
+            $global += first
+            return $pair[first:int]
     """),
     "generator": _paragraphs("""
         def $name(first: int) -> Generator[int, int | None, int]:

@@ -3,19 +3,21 @@
 Placeholders:
     $int, $str, ...       an expression of a type in `TYPES`, or one of the `FRAGMENTS`
     $.int  $=int          a variable to read or change in place, and one to assign to
-    $same                 the template's `$.` variable again
+    $same                 the template's latest variable again
     $A $B $C              new names, each the same throughout its template
     $int[A:int]           the same as `$int`, and the name A can be read in it as an int
     $(a;b)                one of these
     $block $loop          statements; in a loop they may break and continue
     $body $closure $steps the whole body of a function, of a nested one, and of a generator
     $result               an int that uses no variable but those named
-    $function $generator $class    the name of one of the `DEFINITIONS`
+    $function, $class...  the name of one of the `DEFINITIONS`
     $global $=global      the module's variable
 """
 
 import re
+import zlib
 from dataclasses import dataclass, field, replace
+from functools import cache
 from textwrap import indent
 
 from tools.fuzz import statements
@@ -29,6 +31,7 @@ _PLACEHOLDER = re.compile(
     r"|(?P<use>[.=]?)(?P<word>[a-z]+)(?:\[(?P<visible>\w+:[a-z]+(?:,\w+:[a-z]+)*)\])?)"
 )
 _MAX_DEFINITIONS = 3
+_SHOWN = {"bag": "sorted({})", "tally": "dict({})", "action": "{}(0)", "stream": "next({}, None)"}
 
 
 @dataclass
@@ -37,6 +40,7 @@ class _Function:
 
     declared: dict[str, str] = field(default_factory=dict)
     assigned: set[str] = field(default_factory=set)
+    at_top: bool = False
 
 
 @dataclass(frozen=True)
@@ -52,32 +56,42 @@ class _Place:
 class Writer:
     def __init__(self, choices: Choices) -> None:
         self._choices = choices
+        self._style = choices.below(256)
+        self._suffix = ""
         self._count = 0
         self._started = 0
         self._defined: dict[str, list[str]] = {kind: [] for kind in statements.DEFINITIONS}
         self._definitions: list[str] = []
 
     def program(self) -> str:
-        """Defines `program§()`. Most of its statements report an error and carry on."""
-        function = _Function()
+        """Defines `program§()`, which ends by showing the variables. Most statements catch their errors.
+
+        One program in eight has its statements and variables at the top level instead.
+        """
+        with self._choices.span():
+            at_top = self._choices.below(8) == 7
+        self._suffix = NUMBER if at_top else ""
+        function = _Function(at_top=at_top)
         lines = []
         for _ in range(3):
             with self._choices.span():
-                is_guarded = self._choices.below(4) > 0
+                is_guarded = self._choices.below(4) > 0 or at_top
             line = self._statement(_Place(function))
             guarded = f"try:\n{_indented(line)}\nexcept Exception as error:\n    report(error)"
             lines.append(guarded if is_guarded else line)
-        shown = [
-            _shown(name, kind) for name, kind in function.declared.items() if kind not in ("action", "stream")
-        ]
-        body = "\n".join([*self._heading(function), *lines, f"print({', '.join([_GLOBAL, *shown])})"])
-        main = f"def program{NUMBER}() -> None:\n{_indented(body)}"
-        return "\n".join([f"{_GLOBAL} = 1", *self._definitions, main]) + "\n"
+        shown = [_SHOWN.get(kind, "{}").format(name) for name, kind in function.declared.items()]
+        ending = [f"print({', '.join([_GLOBAL, *shown])})"]
+        lines = self._heading(function) + lines
+        top, body = (lines, ending) if at_top else ([], lines + ending)
+        main = f"def program{NUMBER}() -> None:\n" + _indented("\n".join(body))
+        return "\n".join([f"{_GLOBAL} = 1", *self._definitions, *top, main]) + "\n"
 
     def _heading(self, function: _Function) -> list[str]:
-        lines = [f"global {_GLOBAL}"] if _GLOBAL in function.assigned else []
+        lines = [f"global {_GLOBAL}"] if _GLOBAL in function.assigned and not function.at_top else []
         for name, kind in function.declared.items():
-            start = TYPES[kind].literals[TYPES[kind].variables.index(name) * 2 % len(TYPES[kind].literals)]
+            start = TYPES[kind].literals[
+                TYPES[kind].variables.index(name.removesuffix(NUMBER)) * 2 % len(TYPES[kind].literals)
+            ]
             lines.append(f"{name}: {TYPES[kind].annotation} = {start}")
         return lines
 
@@ -91,24 +105,25 @@ class Writer:
             else:
                 is_compound = roll > 15 - 5 * place.nesting + 1
                 options = statements.COMPOUND if is_compound else statements.SIMPLE
-            return self._fill(self._choices.pick(options), replace(place, nesting=place.nesting - 1))
+            return self._fill(self._template(options), replace(place, nesting=place.nesting - 1))
 
     def _block(self, place: _Place) -> str:
         return "\n".join(self._statement(place) for _ in range(1 + self._choices.below(3) // 2))
 
     def _body(self, word: str, place: _Place) -> str:
         outer = place.function if word == "closure" else None
-        function = _Function(outer.declared) if outer else _Function()
+        function = _Function(outer.declared, at_top=outer.at_top) if outer else _Function()
         jumps = statements.IN_FUNCTIONS + (statements.IN_GENERATORS if word == "steps" else ())
         inner = _Place(function, place.visible, jumps, nesting=place.nesting if outer else 1)
         lines = [self._block(inner)]
         if word == "steps":
-            lines += [self._fill("yield $int", inner), self._block(inner)]
+            lines += [self._fill(self._choices.pick(statements.IN_GENERATORS), inner), self._block(inner)]
         lines.append(self._fill("return $int", inner))
         if not outer:
             return "\n".join(self._heading(function) + lines)
         shared = [
-            f"{'global' if name == _GLOBAL else 'nonlocal'} {name}" for name in sorted(function.assigned)
+            f"{'global' if name.endswith(NUMBER) else 'nonlocal'} {name}"
+            for name in sorted(function.assigned)
         ]
         return "\n".join(shared + lines)
 
@@ -126,7 +141,7 @@ class Writer:
             elif roll == 8 and kind != "action":
                 template = f"(${kind} if $test else ${kind})"
             else:
-                template = self._choices.pick(TYPES[kind].templates)
+                template = self._template(TYPES[kind].templates)
             if " for " in template or "lambda" in template:
                 place = replace(place, may_assign=False)
             if (":=" in template and not place.may_assign) or ("$same" in template and not place.function):
@@ -135,7 +150,8 @@ class Writer:
 
     def _variable(self, kind: str, place: _Place, assigns: bool = False) -> str:
         visible = [] if assigns else [name for name, its_kind in place.visible if its_kind == kind]
-        own = TYPES[kind].variables if place.function else ()
+        suffix = NUMBER if place.function and place.function.at_top else ""
+        own = [name + suffix for name in TYPES[kind].variables] if place.function else []
         name = self._choices.pick([*visible, *visible, *own] or TYPES[kind].literals)
         if place.function and name in own:
             place.function.declared.setdefault(name, kind)
@@ -160,12 +176,12 @@ class Writer:
 
         def named(letter: str) -> str:
             if letter not in names:
-                names[letter] = f"v{self._number()}" if letter in "ABC" else letter
+                names[letter] = f"v{self._number()}{self._suffix}" if letter in "ABC" else letter
             return names[letter]
 
         def filled(match: re.Match[str]) -> str:
             if match["options"] is not None:
-                return self._fill(self._choices.pick(match["options"].split(";")), place)
+                return _PLACEHOLDER.sub(filled, self._choices.pick(match["options"].split(";")))
             if match["new"]:
                 return named(match["new"])
             if match["use"] or match["word"] == "same":
@@ -204,6 +220,9 @@ class Writer:
             return self._fill(self._choices.pick(FRAGMENTS[word]), place)
         return self._expression(word, place)
 
+    def _template(self, options: tuple[str, ...]) -> str:
+        return self._choices.pick(_in_style(options, self._style))
+
     def _number(self) -> int:
         self._count += 1
         return self._count
@@ -213,5 +232,9 @@ def _indented(text: str) -> str:
     return indent(text, "    ")
 
 
-def _shown(name: str, kind: str) -> str:
-    return f"sorted({name})" if kind == "bag" else name
+@cache
+def _in_style(templates: tuple[str, ...], style: int) -> tuple[str, ...]:
+    """Each style keeps its own third of the templates. Those then meet more often, and since a batch has one
+    style, the compiler also gets whole programs that never throw into a generator, say, or resize a list."""
+    kept = tuple(each for each in templates if zlib.crc32(f"{style} {each}".encode()) % 3 == 0)
+    return kept or templates

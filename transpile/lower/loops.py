@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from transpile.ir import effects
 from transpile.ir import nodes as ir
 from transpile.ir.types import Type
 from transpile.ir.walk import walk
@@ -105,7 +106,7 @@ def _plan(cx: Lowering, source: ir.Expr, loop: ir.For, count: int) -> Plan:
         match source.helper, source.args:
             case "range", args:
                 return _range(cx, args)
-            case "enumerate", [inner, *start] if count == 2:
+            case "enumerate", [inner, *start] if count == 2 and all(_commutes(each, inner) for each in start):
                 return _enumerate(cx, inner, start, loop)
             case "reversed", [ir.Primitive(helper="range", args=args)] if (
                 len(args) < 3 and type(args[-1]) is not ir.Spread
@@ -240,10 +241,15 @@ def _zip(cx: Lowering, sources: list[ir.Expr], strict: ir.Expr, loop: ir.For) ->
     return plan
 
 
+def _commutes(start: ir.Expr, source: ir.Expr) -> bool:
+    """Whether `enumerate`'s start can be worked out before its source with no one the wiser."""
+    if type(start) is ir.Const:
+        return True
+    return effects.cannot_raise(start) and effects.is_pure(source)
+
+
 def _enumerate(cx: Lowering, source: ir.Expr, start: list[ir.Expr], loop: ir.For) -> Plan:
     plan = _plan(cx, source, loop, 1)
-    if start and type(start[0]) is not ir.Const:
-        plan.bounds = [cx.hold(each) if len(plan.bounds) > 1 else each for each in plan.bounds]
     first = cx.hold(expressions.value(cx, start[0]), "start") if start else lua.Literal(0)
     if plan.position is None:
         counter = cx.temporary("counter")
