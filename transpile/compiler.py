@@ -10,7 +10,7 @@ from pathlib import Path
 
 from playdate_stubs.vm import lua_module
 from transpile.analysis.variables import find_uses
-from transpile.checks import binding, fields, limits
+from transpile.checks import binding, fields, hidden_values, limits
 from transpile.frontend.program import read_program
 from transpile.ir import nodes as ir
 from transpile.line_map import LineMap
@@ -58,6 +58,7 @@ def _compile(entry: Path, root: Path | None, checked: bool) -> Compiled:
     program, paths = read_program(entry, root, report)
     uses = find_uses(program.body)
     binding.check(program, uses, report)
+    hidden_values.check(program, report)
     constants.propagate(program, uses)
     limits.check(program, report)
     report.stop_if_refused()

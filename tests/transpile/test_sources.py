@@ -103,3 +103,8 @@ def test_the_same_program_always_gives_the_same_lua():
 
 def test_a_package_needs_no_init_file():
     assert on_lua(compiled("from lib import tools\nprint(tools.X)", lib__tools="X = 1")) == "1\n"
+
+
+def test_a_name_imported_inside_a_function_is_that_functions_own():
+    main = "import a\nn = 1\ndef f() -> int:\n    from a import n\n    return n\nprint(f(), n)"
+    assert on_lua(compiled(main, a="n = 2")) == "2 1\n"

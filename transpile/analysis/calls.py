@@ -26,7 +26,7 @@ def _root(owner: Type) -> Class | None:
 
 
 class Callees:
-    """A group is a function, or all the methods that can answer one call. A closed one is only ever called."""
+    """A group is a function, or all the methods that may answer a call. A closed one is only ever called."""
 
     def __init__(self, nodes: list[ir.Node], uses: Uses) -> None:
         self._across: set[str] = set()  # names that are called on protocols and unions

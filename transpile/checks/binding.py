@@ -3,7 +3,7 @@
 from transpile.analysis.variables import Uses
 from transpile.ir import build
 from transpile.ir import nodes as ir
-from transpile.ir.walk import children, rewrite
+from transpile.ir.walk import children, rewrite, walk
 from transpile.position import SourceFile
 from transpile.refusals import Reason, Report
 
@@ -24,8 +24,18 @@ def check(program: ir.Program, uses: Uses, report: Report) -> None:
         flow.block(body, sum(flow.bit(each) for each in given if each))
         pending += [(each, each.body) for each in flow.functions]
         if flow.doubtful:
-            _guard(body, flow.doubtful, set(given), function is None)
+            _guard(
+                body, flow.doubtful | _reads_in(flow.functions, flow.doubtful), set(given), function is None
+            )
             uses.writes.update(each.variable for each in flow.doubtful)
+
+
+def _reads_in(closures: list[ir.Function], doubtful: set[ir.Name]) -> set[ir.Name]:
+    variables, nodes = {each.variable for each in doubtful}, walk(closures)
+    stored = {target for node in nodes if type(node) is ir.Assign for target in node.targets}
+    return {
+        node for node in nodes if type(node) is ir.Name and node.variable in variables and node not in stored
+    }
 
 
 def _guard(body: list[ir.Stmt], reads: set[ir.Name], given: set[ir.Variable | None], is_top: bool) -> None:

@@ -215,8 +215,18 @@ def _sets_own_args(info: mp.TypeInfo) -> bool:
     )
 
 
+def _check_subclasses(cx: Context, call: mp.CallExpr, cls: types.Class, shape: Shape) -> None:
+    """mypy lets a subclass take other parameters, though `cls(...)` may call it."""
+    names = [slot.name for slot in shape.slots]
+    for info in members.relatives(cx, cls):
+        slots = constructor_shape(cx, info).slots
+        renamed = any(call.arg_names) and [slot.name for slot in slots][: len(names)] != names
+        if renamed or (mp.ARG_STAR not in call.arg_kinds and sum(s.required for s in slots) > len(call.args)):
+            cx.refuse(call, Reason.SIGNATURE, f"`{info.name}` takes other parameters than `{cls.name}`")
+
+
 def _construct(cx: Context, call: mp.CallExpr, made: ir.Expr) -> ir.Expr:
-    at, cls = cx.at(call), made.type.members[0].cls
+    at, cls = cx.at(call), made.type.members[0].cls if all(each.cls for each in made.type.members) else None
     if cls is None:
         _, args, before = _evaluate(cx, call, made, Shape(rest=types.OPAQUE))
         return build.after(
@@ -229,11 +239,8 @@ def _construct(cx: Context, call: mp.CallExpr, made: ir.Expr) -> ir.Expr:
         return build.primitive(at, type_, "enum_by_value", made, value, pure=True)
     shape = arguments.instantiated(cx, constructor_shape(cx, cx.table.infos[cls]), call.callee)
     exact = isinstance(made, ir.Name) and made.variable is cls.variable
-    if not exact and any(call.arg_names):
-        names = [slot.name for slot in shape.slots]
-        for info in members.relatives(cx, cls):
-            if [slot.name for slot in constructor_shape(cx, info).slots][: len(names)] != names:
-                cx.refuse(call, Reason.SIGNATURE, f"`{info.name}` takes other parameters than `{cls.name}`")
+    if not exact:
+        _check_subclasses(cx, call, cls, shape)
     made, args, before = _evaluate(cx, call, made, shape)
     if (
         cls.flavour == "named tuple"

@@ -165,9 +165,6 @@ def _body_statement(cx: Context, node: mp.Statement, cls: Class, info: mp.TypeIn
             if target.name == "__hash__" and arguments.is_none(node.rvalue):
                 return []
             _check_callable_attribute(cx, node, target, info)
-            hidden = any((base, target.name) in cx.table.class_values for base in info.mro[1:])
-            if hidden and cx.type_of(node.rvalue).nullable and not isinstance(node.rvalue, mp.TempNode):
-                cx.refuse(node, Reason.HIDDEN_DEFAULT, target.name)
             return targets.assignment(cx, node)
         case mp.AssignmentStmt() | mp.ExpressionStmt() | mp.PassStmt() | mp.OperatorAssignmentStmt():
             return statements.translate(cx, node)

@@ -19,12 +19,12 @@ def translate(cx: Context, node: Comprehension) -> ir.Expr:
     at = cx.at(node)
     match node:
         case mp.ListComprehension():
-            return as_list(cx, node.generator, cx.type_of(node, types.list_of(types.OPAQUE)))
+            return as_list(cx, node.generator, cx.container_type(node, "list"))
         case mp.SetComprehension():
-            return as_set(cx, node.generator, cx.type_of(node, Type("set", (types.OPAQUE,))))
+            return as_set(cx, node.generator, cx.container_type(node, "set"))
         case mp.DictionaryComprehension():
             body: list[ir.Stmt] = []
-            type_ = cx.type_of(node, Type("dict", (types.OPAQUE, types.OPAQUE), name="builtins.dict"))
+            type_ = cx.container_type(node, "dict")
             made = build.hold(build.primitive(at, type_, "dict_new", pure=True), body, "entries")
             key, value = expressions.translate(cx, node.key), expressions.translate(cx, node.value)
             return build.after(body + nest(cx, node, put(cx, made, key, value)), made)

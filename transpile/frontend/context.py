@@ -28,6 +28,7 @@ class Scope:
     receiver: ir.Variable | None = None  # its self or cls
     is_function: bool = False
     title: str = ""  # its qualified name
+    imported: dict[str, ir.Variable] = field(default_factory=dict)  # by `from m import x` inside a function
     enum_values: dict[str, ir.Expr] = field(default_factory=dict)
     loops: list[tuple[ir.Label | None, ir.Label]] = field(
         default_factory=list
@@ -80,6 +81,12 @@ class Context:
         if isinstance(proper, mt.AnyType | mt.UninhabitedType | mt.PartialType | mt.DeletedType):
             return otherwise
         return self.table.convert(found)
+
+    def container_type(self, node: mp.Expression, kind: types.Kind) -> Type:
+        """The type of a display or a comprehension, which is of its own kind whatever mypy knows."""
+        found = self.type_of(node)
+        unknown = (types.OPAQUE,) * (2 if kind == "dict" else 1)
+        return found if found.kind == kind else Type(kind, unknown, name=f"builtins.{kind}")
 
     def narrowed(self, node: mp.Expression, declared: Type) -> Type:
         if (

@@ -72,7 +72,7 @@ def _gather(cx: Context, at: Position, items: list[tuple[ir.Expr, bool]]) -> ir.
 
 def sequence(cx: Context, node: mp.ListExpr | mp.TupleExpr) -> ir.Expr:
     at, is_list = cx.at(node), isinstance(node, mp.ListExpr)
-    type_ = cx.type_of(node, types.list_of(types.OPAQUE))
+    type_ = cx.container_type(node, "list")
     items = _items(cx, node.items)
     if any(starred for _, starred in items):
         made = _gather(cx, at, items)
@@ -90,7 +90,7 @@ def sequence(cx: Context, node: mp.ListExpr | mp.TupleExpr) -> ir.Expr:
 
 
 def set_(cx: Context, node: mp.SetExpr) -> ir.Expr:
-    at, type_ = cx.at(node), cx.type_of(node, Type("set", (types.OPAQUE,)))
+    at, type_ = cx.at(node), cx.container_type(node, "set")
     items = [
         (value if starred else flows.into(cx, value, type_.item), starred)
         for value, starred in _items(cx, node.items)
@@ -112,7 +112,7 @@ def set_(cx: Context, node: mp.SetExpr) -> ir.Expr:
 def dict_(cx: Context, node: mp.DictExpr) -> ir.Expr:
     at, type_ = (
         cx.at(node),
-        cx.type_of(node, Type("dict", (types.OPAQUE, types.OPAQUE), name="builtins.dict")),
+        cx.container_type(node, "dict"),
     )
     entries = [
         (key and expressions.translate(cx, key), expressions.translate(cx, value))

@@ -164,7 +164,11 @@ def comparison(cx: Context, op: str, left: ir.Expr, right: ir.Expr) -> ir.Expr:
         return build.negate(comparison(cx, "is" if op == "is not" else "in", left, right))
     if left.type.only("function", "none") and right.type.kind == "class":
         right = flows.into(cx, right, types.FUNCTION)
+    if any(isinstance(each, ir.Function) or each.type == types.BUILT_IN_CLASS for each in (left, right)):
+        cx.refuse(left.at, Reason.REFLECTION, "comparing a builtin or a lambda")
     if op == "in":
+        if left.type.flavour == "str enum" and right.type.kind == "str":
+            left = ir.Attribute(left.at, types.STR, left, "value")
         return build.compare(op, left, flows.members_of_enum(right))
     if op == "is":
         cached = ("int", "float", "str", "bytes")

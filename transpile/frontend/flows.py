@@ -164,6 +164,8 @@ def _check(cx: Context, value: ir.Expr, given: Type, place: Type) -> None:
     for member in given.members:
         if member.kind == "bool" and not place.some("bool") and place.some("int", "float"):
             cx.refuse(value.at, Reason.BOOL_AS_INT, "int" if place.some("int") else "float")
+        elif member == types.BUILT_IN_CLASS and place.some("class"):
+            cx.refuse(value.at, Reason.DISGUISE, "a built-in class, which can only be called,", "type")
         elif _loses_enum(member, place):
             cx.refuse(
                 value.at, Reason.DISGUISE, "a member of an enum inside another value", _plain(member).kind

@@ -76,7 +76,7 @@ def _merge_expansions(cx: Context, node: mp.FuncDef) -> None:
     copies = [get_subexpressions(each) for each in node.expanded if each is not node]
     if copies:
         for original, *others in zip(get_subexpressions(node), *copies, strict=False):
-            cx.merged[original] = types.union(cx.type_of(each) for each in others)
+            cx.merged[original] = types.join([cx.type_of(each) for each in others])
 
 
 def _function(cx: Context, node: mp.FuncDef, before: list[ir.Stmt], owner: mp.TypeInfo | None) -> ir.Function:
@@ -92,6 +92,7 @@ def _function(cx: Context, node: mp.FuncDef, before: list[ir.Stmt], owner: mp.Ty
     scope = Scope(result, owner=owner or cx.scope.owner, receiver=cx.scope.receiver, is_function=True)
     holder = f"{cx.scope.title}.<locals>" if cx.scope.title else owner.name if owner else ""
     scope.title = f"{holder}.{node.name}".removeprefix(".")
+    scope.imported = dict(cx.scope.imported)
     if node.is_generator:
         scope.result, scope.yields = result.arg(2), result.item
     if owner and made.parameters and not node.is_static:
@@ -107,7 +108,8 @@ def anonymous(cx: Context, node: mp.LambdaExpr) -> ir.Expr:
     before: list[ir.Stmt] = []
     made = ir.Function(at, type_, "<lambda>", [], [], type_.arg(0), is_generator=node.is_generator)
     _parameters(cx, node, made, before)
-    outer, cx.scope = cx.scope, Scope(owner=cx.scope.owner, receiver=cx.scope.receiver, is_function=True)
+    outer = cx.scope
+    cx.scope = Scope(owner=outer.owner, receiver=outer.receiver, is_function=True, imported=outer.imported)
     value = expressions.translate(cx, node.expr())
     cx.scope = outer
     made.body = [ir.Return(at, flows.into(cx, value, made.result))]

@@ -315,7 +315,9 @@ def as_value(cx: Context, node: mp.NameExpr | mp.MemberExpr) -> ir.Expr:
         return ir.Function(at, types.FUNCTION, "print", [], [build.evaluate(printed)], types.NONE, rest)
     if fullname not in BUILTINS:
         return cx.refuse(node, Reason.LIBRARY, fullname.removeprefix("builtins."))
-    return _as_function(cx, at, fullname, [])
+    function = _as_function(cx, at, fullname, [])
+    function.type = types.BUILT_IN_CLASS if isinstance(found, mp.TypeInfo) else function.type
+    return function
 
 
 def _as_function(cx: Context, at: Position, fullname: str, bound: list[Given]) -> ir.Expr:

@@ -23,12 +23,10 @@ def store(cx: Context, node: mp.MemberExpr, owner: ir.Expr, value: ir.Expr) -> l
             return [build.assign(ir.Attribute(at, value.type, owner, key), sdk.to_lua(value))]
         return [build.evaluate(cx.refuse(node, Reason.LIBRARY, f"assigning .{node.name}"))]
     role, declared = members.checked_role(cx, node, member, node.name), members.declared_type(cx, member)
-    if owner.type.only("class") and records.is_field(
-        cx, cx.table.infos[owner.type.members[0].cls], node.name
-    ):  # type: ignore[index]
+    holders = [each.info for each in member.nodes if isinstance(each, mp.Var)]
+    if owner.type.only("class") and any(records.is_field(cx, info, node.name) for info in holders):
         return [build.evaluate(cx.refuse(node, Reason.REFLECTION, "a field of the class itself"))]
     if role == "field":
-        _check_hides_class_value(cx, node, owner, member, value)
         return [build.assign(ir.Attribute(at, declared, owner, key), flows.into(cx, value, declared))]
     if any(isinstance(each, mp.Decorator) and each.var.is_settable_property for each in member.nodes):
         return [build.evaluate(cx.refuse(node, Reason.STATEMENT, "assigning a cached property"))]
@@ -47,16 +45,3 @@ def store(cx: Context, node: mp.MemberExpr, owner: ir.Expr, value: ir.Expr) -> l
             build.primitive(at, types.NONE, "set_member", owner, build.const(at, key), setter, value)
         ),
     ]
-
-
-def _check_hides_class_value(
-    cx: Context, node: mp.MemberExpr, owner: ir.Expr, member: "members.Member", value: ir.Expr
-) -> None:
-    """A field that holds None is absent in Lua, so the class's value would show through."""
-    if not value.type.nullable:
-        return
-    for each in member.nodes:
-        if isinstance(each, mp.Var) and (each.info, each.name) in cx.table.class_values:
-            inherits = owner.type.kind != "class" or owner.type.cls is not cx.table.class_of(each.info)
-            if inherits:
-                cx.refuse(node, Reason.HIDDEN_DEFAULT, node.name)

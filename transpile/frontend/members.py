@@ -135,7 +135,7 @@ def read(cx: Context, node: mp.MemberExpr) -> ir.Expr:
         if is_sdk(holder.fullname) and symbol and symbol.node:
             return sdk.value(cx, node, symbol.node)
         return library.as_value(cx, node)
-    if node.name in ("__name__", "__qualname__") and (instance := _type_call(node.expr)):
+    if node.name == "__name__" and (instance := _type_call(node.expr)):
         return build.primitive(
             cx.at(node), types.STR, "type_name", expressions.translate(cx, instance), pure=True
         )

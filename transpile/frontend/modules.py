@@ -100,8 +100,14 @@ def _take(
     at = cx.at(node)
     if isinstance(found, mp.Var):
         theirs = cx.table.global_variable(source, name, found.type)
-        ours = cx.table.global_variable(cx.module.name, alias, found.type)
+        if cx.scope.is_function:
+            ours = cx.scope.imported.setdefault(alias, ir.Variable(alias, theirs.type))
+        else:
+            ours = cx.table.global_variable(cx.module.name, alias, found.type)
         return [ir.Import(at, theirs), build.assign(build.name(at, ours), build.name(at, theirs))]
+    bound = cx.trees[cx.module.name].names.get(alias)
+    if bound and bound.node is not found and not cx.scope.is_function:
+        cx.refuse(node, Reason.STATEMENT, f"importing a second function or class as `{alias}`")
     if isinstance(found, mp.TypeInfo):
         return [ir.Import(at, cx.table.class_of(found).variable)] if cx.table.is_own(found) else []
     if isinstance(found, mp.FuncBase | mp.Decorator):

@@ -43,7 +43,17 @@ def fields(cx: Context, info: mp.TypeInfo) -> list[Field]:
     for each in info.metadata.get("dataclass", {}).get("attributes", []):
         found.append(_field(cx, info, each["name"]))
         found[-1].by_keyword, found[-1].init_only = each["kw_only"], each["is_init_var"]
-    return found
+    declared = [name for base in reversed(info.mro) for name in _annotated(base)]
+    return sorted(
+        found, key=lambda each: declared.index(each.name) if each.name in declared else len(declared)
+    )
+
+
+def _annotated(info: mp.TypeInfo) -> list[str]:
+    statements = info.defn.defs.body if "dataclass" in info.metadata else []
+    return [
+        getattr(each.lvalues[0], "name", "") for each in statements if isinstance(each, mp.AssignmentStmt)
+    ]
 
 
 def _field(cx: Context, info: mp.TypeInfo, name: str) -> Field:
@@ -184,6 +194,8 @@ def generated(cx: Context, at: Position, cls: Class, info: mp.TypeInfo) -> list[
         return []
     options = dataclass_options(info)
     stored = [each for each in fields(cx, info) if not each.init_only]
+    if any(each.name.startswith("__") for each in stored):
+        cx.refuse(at, Reason.CLASS_BODY, "a field whose name starts with two underscores")
     made: dict[str, ir.Expr] = {}
     if (symbol := info.names.get("__init__")) and symbol.plugin_generated:
         made["__init__"] = _initialiser(cx, at, cls, info)

@@ -15,7 +15,6 @@ from transpile.frontend.context import Context
 from transpile.frontend.shapes import Given
 from transpile.ir import build, effects, types
 from transpile.ir import nodes as ir
-from transpile.ir.types import Type
 from transpile.ir.walk import clone
 
 # These take all of a generator's items before doing anything that shows, so a list will do.
@@ -32,7 +31,9 @@ def eager_arguments(cx: Context, node: mp.CallExpr, fullname: str) -> list[Given
     ):
         # The list is made only to be taken apart in an order that does not show.
         if isinstance(first, mp.ListComprehension):
-            items = comprehensions.as_list(cx, first.generator, cx.type_of(first), any_order=True)
+            items = comprehensions.as_list(
+                cx, first.generator, cx.container_type(first, "list"), any_order=True
+            )
             return [Given(items), *_other_arguments(cx, node)]
         if (
             isinstance(first, mp.CallExpr)
@@ -117,7 +118,7 @@ def sum_call(cx: Context, node: mp.CallExpr) -> ir.Expr | None:
 
 
 def list_call(cx: Context, node: mp.CallExpr) -> ir.Expr | None:
-    type_ = cx.type_of(node, types.list_of(types.OPAQUE))
+    type_ = cx.container_type(node, "list")
     if not node.args:
         return ir.Display(cx.at(node), type_, [])
     generator = _sole_generator(node)
@@ -126,4 +127,4 @@ def list_call(cx: Context, node: mp.CallExpr) -> ir.Expr | None:
 
 def set_call(cx: Context, node: mp.CallExpr) -> ir.Expr | None:
     generator = _sole_generator(node)
-    return comprehensions.as_set(cx, generator, cx.type_of(node, Type("set"))) if generator else None
+    return comprehensions.as_set(cx, generator, cx.container_type(node, "set")) if generator else None

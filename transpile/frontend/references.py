@@ -76,6 +76,8 @@ def variable(cx: Context, ref: mp.RefExpr) -> ir.Variable | None:
         return None
     if ref.kind == mp.LDEF and not _is_global(cx, node):
         return cx.table.local_variable(node, declared_type(node))
+    if isinstance(ref, mp.NameExpr) and ref.name in cx.scope.imported:
+        return cx.scope.imported[ref.name]
     if ref.kind == mp.MDEF or not is_own(cx, node):
         return None
     module, _, label = node.fullname.rpartition(".")

@@ -1,6 +1,7 @@
 """Builtins that need more than a row: they take types or generators, or have a cheaper form."""
 
 from collections.abc import Callable
+from functools import cache
 
 from mypy import nodes as mp
 
@@ -77,7 +78,7 @@ def call(cx: Context, node: mp.CallExpr, fullname: str, callee: mp.SymbolNode) -
     if fullname.startswith("playdate_stubs.int32.") and set(node.arg_kinds) == {mp.ARG_POS}:
         operands = (build.as_number(expressions.translate(cx, each)) for each in node.args)
         return build.primitive(at, types.INT, f"int32 {callee.name}", *operands, pure=True)
-    form = _FORMS.get(fullname) if all(kind == mp.ARG_POS for kind in node.arg_kinds) else None
+    form = _forms().get(fullname) if all(kind == mp.ARG_POS for kind in node.arg_kinds) else None
     return form(cx, node) if form else None
 
 
@@ -163,23 +164,25 @@ def _assert_never(cx: Context, node: mp.CallExpr) -> ir.Expr:
     )
 
 
-_FORMS: dict[str, Callable[[Context, mp.CallExpr], ir.Expr | None]] = {
-    "builtins.isinstance": class_tests.isinstance_call,
-    "builtins.issubclass": class_tests.issubclass_call,
-    "builtins.type": class_tests.type_call,
-    "builtins.next": reductions.next_call,
-    "builtins.any": reductions.any_or_all(True),
-    "builtins.all": reductions.any_or_all(False),
-    "builtins.sum": reductions.sum_call,
-    "builtins.list": reductions.list_call,
-    "builtins.set": reductions.set_call,
-    "builtins.object": _object,
-    "builtins.callable": lambda cx, node: build.primitive(
-        cx.at(node), types.BOOL, "callable", expressions.translate(cx, node.args[0]), pure=True
-    ),
-    "sys.exit": _exit,
-    "sys.setrecursionlimit": lambda cx, node: build.after(
-        [build.evaluate(expressions.translate(cx, node.args[0]))], build.const(cx.at(node), None)
-    ),
-    "typing.assert_never": _assert_never,
-}
+@cache
+def _forms() -> dict[str, Callable[[Context, mp.CallExpr], ir.Expr | None]]:
+    return {
+        "builtins.isinstance": class_tests.isinstance_call,
+        "builtins.issubclass": class_tests.issubclass_call,
+        "builtins.type": class_tests.type_call,
+        "builtins.next": reductions.next_call,
+        "builtins.any": reductions.any_or_all(True),
+        "builtins.all": reductions.any_or_all(False),
+        "builtins.sum": reductions.sum_call,
+        "builtins.list": reductions.list_call,
+        "builtins.set": reductions.set_call,
+        "builtins.object": _object,
+        "builtins.callable": lambda cx, node: build.primitive(
+            cx.at(node), types.BOOL, "callable", expressions.translate(cx, node.args[0]), pure=True
+        ),
+        "sys.exit": _exit,
+        "sys.setrecursionlimit": lambda cx, node: build.after(
+            [build.evaluate(expressions.translate(cx, node.args[0]))], build.const(cx.at(node), None)
+        ),
+        "typing.assert_never": _assert_never,
+    }

@@ -78,6 +78,8 @@ def _store_name(cx: Context, target: mp.NameExpr | mp.MemberExpr, value: ir.Expr
     node = target.node
     if isinstance(target, mp.NameExpr) and (attribute := references.in_class_body(cx, target)):
         return build.assign(attribute, flows.into(cx, value, attribute.type))
+    if isinstance(node, mp.FuncBase | mp.Decorator) and isinstance(target, mp.MemberExpr):
+        return build.evaluate(cx.refuse(target, Reason.REFLECTION, "replacing another module's function"))
     if variable := references.variable(cx, target):
         flows.infer(cx, target, variable, value.type)
         return build.assign(build.name(cx.at(target), variable), flows.into(cx, value, variable.type))

@@ -54,7 +54,12 @@ def _formatted(value: ir.Expr, conversion: str, spec: ir.Expr) -> ir.Expr:
 
 def print_call(cx: Context, call: mp.CallExpr) -> ir.Expr:
     at = cx.at(call)
-    given = [flows.shown(cx, expressions.translate(cx, arg)) for arg in call.args]
+    given = [expressions.translate(cx, arg) for arg in call.args]
+    for index, (value, kind) in enumerate(zip(given, call.arg_kinds, strict=True)):
+        if kind == mp.ARG_STAR:
+            flows.shown(cx, ir.Helper(value.at, value.type.item, "an item"))
+        else:
+            given[index] = flows.shown(cx, value)
     if "file" in call.arg_names or mp.ARG_STAR2 in call.arg_kinds:
         return cx.refuse(call, Reason.ARGUMENTS, "`print` takes only `sep`, `end` and `flush`")
     before: list[ir.Stmt] = []

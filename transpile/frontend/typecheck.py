@@ -84,8 +84,8 @@ def _options() -> Options:
     options.disallow_incomplete_defs = True
     options.disallow_any_explicit = True
     options.disallow_any_generics = True
-    # The order of definitions is checked on the IR; printing a result that is always None is harmless.
-    options.disable_error_code = ["func-returns-value", "str-bytes-safe"]
+    # These flag code that is well typed, and compiles right.
+    options.disable_error_code = ["func-returns-value", "str-bytes-safe", "str-unpack"]
     options.process_error_codes(error_callback=lambda _: None)
     return options
 

@@ -57,7 +57,6 @@ class TypeTable:
         self.modules = sources.modules
         self.classes: dict[mp.TypeInfo, Class] = {}
         self.infos: dict[Class, mp.TypeInfo] = {}
-        self.class_values: set[tuple[mp.TypeInfo, str]] = set()  # class attributes that are not None
         self._implementations: dict[mp.TypeInfo, list[mp.TypeInfo]] = {}
         self._globals: dict[tuple[str, str], ir.Variable] = {}
         self._locals: dict[mp.SymbolNode, ir.Variable] = {}
@@ -102,12 +101,6 @@ class TypeTable:
         made.members = {name for name, symbol in info.names.items() if not symbol.plugin_generated}
         if "dataclass" in info.metadata and dataclass_options(info).get("eq", True):
             made.members.add("__eq__")
-        recorded = {each["name"] for each in info.metadata.get("dataclass", {}).get("attributes", [])}
-        for node in info.defn.defs.body:
-            if isinstance(node, mp.AssignmentStmt) and isinstance(target := node.lvalues[0], mp.NameExpr):
-                is_none = isinstance(node.rvalue, mp.TempNode) or getattr(node.rvalue, "name", "") == "None"
-                if not is_none and target.name not in recorded:
-                    self.class_values.add((info, target.name))
         if bases := real_bases(info, self):
             made.base = self.class_of(bases[0])
             made.base.subclasses.append(made)

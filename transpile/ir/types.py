@@ -104,6 +104,10 @@ class Type(NamedTuple):
     def flavour(self) -> str:
         return self.cls.flavour if self.kind == "instance" and self.cls else ""
 
+    def defines(self, member: str) -> bool:
+        """Whether every value has this method of the program's. A built-in one may fit a protocol without."""
+        return self.kind in ("instance", "tuple") and self.cls is not None and self.cls.has(member)
+
     def without_none(self) -> Type:
         if self.kind not in ("union", "none", "opaque"):
             return self
@@ -138,6 +142,7 @@ FLOAT = Type("float")
 STR = Type("str")
 BYTES = Type("bytes")
 FUNCTION = Type("function")
+BUILT_IN_CLASS = Type("function", name="a built-in class")  # such as `int`, which can only be called
 OPAQUE = Type("opaque")
 EXCEPTION = Type("library", name="builtins.BaseException")
 
@@ -147,6 +152,21 @@ def union(types: Iterable[Type]) -> Type:
     if not members or any(member.kind == "opaque" for member in members):
         return OPAQUE
     return members[0] if len(members) == 1 else Type("union", members)
+
+
+def join(alternatives: list[Type]) -> Type:
+    """Like `union`, but containers of one kind become one container of any of their items."""
+    first = alternatives[0]
+    if first.kind != "union" and all(
+        each._replace(args=()) == first._replace(args=()) and len(each.args) == len(first.args)
+        for each in alternatives
+    ):
+        return first._replace(
+            args=tuple(
+                join(list(column)) for column in zip(*(each.args for each in alternatives), strict=True)
+            )
+        )
+    return union(alternatives)
 
 
 def narrowing(declared: Type, narrowed: Type) -> Type:

@@ -29,7 +29,7 @@ def length(cx: Lowering, type_: Type, value: lua.Expr) -> lua.Expr:
         )
     if type_.kind == "bytes":
         return build.plus(lua.Unary("#", value), -1)
-    if type_.cls and type_.cls.has("__len__"):
+    if type_.defines("__len__"):
         return calls.method(cx, value, "__len__", [])
     return cx.call("len", value)
 
@@ -107,7 +107,7 @@ def is_plain_dict(type_: Type, key: Type) -> bool:
 def item(cx: Lowering, node: ir.Index) -> lua.Expr:
     type_ = node.owner.type
     owner, index = expressions.in_order(cx, [node.owner, node.index])
-    if type_.cls and type_.cls.has("__getitem__"):
+    if type_.defines("__getitem__"):
         return calls.method(cx, owner, "__getitem__", [index])
     if type_.is_array or type_.name in _INDEXED:
         if (position := build.integer(index)) is not None and position < 0 and type_.kind == "tuple":
@@ -142,7 +142,7 @@ def store(cx: Lowering, target: ir.Index, owner: lua.Expr, index: lua.Expr, valu
         cx.set(lua.Index(owner, index), value)
     elif has_plain_keys(type_, target.index.type):
         cx.set(lua.Index(owner, index), expressions.boxed(cx, type_.arg(1), value))
-    elif type_.cls and type_.cls.has("__setitem__"):
+    elif type_.defines("__setitem__"):
         cx.emit(lua.Run(calls.method(cx, owner, "__setitem__", [index, value])))
     else:
         cx.emit(lua.Run(cx.call("dict_setitem" if type_.kind == "dict" else "setitem", owner, index, value)))

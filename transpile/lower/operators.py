@@ -114,7 +114,7 @@ def unary(cx: Lowering, node: ir.Unary) -> lua.Expr:
             return cx.call("checked", build.text("-"), lua.Literal(0), operand, pure=True)
         return operand if node.op == "+" else lua.Unary(node.op, operand)
     method = f"__{UNARY_DUNDERS[node.op]}__"
-    if type_.cls and type_.cls.has(method):
+    if type_.defines(method):
         return calls.method(cx, operand, method, [])
     return cx.call("unary", build.text(node.op), operand)
 
