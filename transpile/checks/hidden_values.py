@@ -16,7 +16,7 @@ def check(program: ir.Program, report: Report) -> None:
         if type(node) is not ir.Assign:
             continue
         for index, target in enumerate(node.targets):
-            if type(target) is ir.Attribute:
+            if type(target) is ir.Attribute and not target.name.startswith("__"):
                 type_ = node.values[index].type if len(node.values) == len(node.targets) else target.type
                 if type_.kind != "none" and type(node.values[0]) is not ir.Function:
                     owners = target.owner.type.members
