@@ -128,7 +128,7 @@ _STR = """
     chr(97 + $int % 200)
     f"{$.int}:{$.str}{$.bool}"
     f'<{$int$(;:3;:03d;:+;:x;:<4;:,)}|{$.str$(!r;:>5;:.1;:*^6)}>'
-    f'{$float$(;:.2f;:7.1f;:g;:.0f)} {$shown}'
+    f'{$float$(;:.2f;:7.1f;:g;:.0f)} { $shown}'
     ("%d,%3s" % ($int, $str))
     "{1}{0:>3}".format($int, $str)
 """

@@ -94,13 +94,16 @@ COMPOUND = _paragraphs("""
         $block
 
     if ($A := $maybe) is not None:
-        $block[A:int]
+        $B = $A - 1
+        $block[B:int]
 
     $A = $either
     if isinstance($A, int):
-        $block[A:int]
+        $B = $A + 1
+        $block[B:int]
     else:
-        $block[A:str]
+        $C = $A * 2
+        $block[C:str]
 
     if $=maybe $(is not None;and $bool):
         $same += $int
