@@ -30,6 +30,7 @@ def linked(*used):
         ("if x then local a else return a end", {"x", "a"}),
         ("for i, j in f() do g(i, j) end return i", {"f", "g", "i"}),
         ("function M.f(a, ...) return a, b end", {"b"}),
+        ("function M:f() return self end", set()),
         ("local function f(a) return f(a) end return f, a", {"a"}),
         ("repeat local a = b until a", {"b"}),
         ("local a <close> = b; goto c; ::c::", {"b"}),

@@ -47,6 +47,8 @@ def free_names(source: str) -> FreeNames:
                 scopes[-2].names.add(token)
             elif is_name and before in ("(", ","):
                 scopes[-1].names.add(token)
+            elif token == ":":
+                scopes[-1].names.add("self")
             elif token == ")":
                 declaring = ""
         elif declaring and is_name:

@@ -113,10 +113,15 @@ def test_heaps_and_bisection():
         agrees(name, getattr(heapq, name), lists)
     for name in ("heappush", "heappushpop", "heapreplace"):
         agrees(name, getattr(heapq, name), lists, [0, 2, 10])
+    # Sets that are neither equal nor ordered stand for objects that tie, whose places depend on every step.
+    ties = [
+        [frozenset({n}) if n % 4 else frozenset() for n in row] for row in (range(1, 12), [5, 4, 3, 8, 1])
+    ]
     for name in ("nsmallest", "nlargest"):
-        agrees(name, getattr(heapq, name), COUNTS, lists, [None, str])
+        agrees(name, getattr(heapq, name), COUNTS, lists + ties, [None, str])
     merge = lambda key, reverse, *rows: heapq.merge(*rows, key=key, reverse=reverse)  # noqa: E731
     agrees("heapq_merge", merge, [None, abs], [False, True], lists, lists, lists)
+    agrees("heapq_merge", merge, [None], [False, True], ties, ties, ties)
     for name in ("bisect_left", "bisect_right", "insort_left", "insort_right"):
         agrees(name, getattr(bisect, name), list(map(sorted, lists)), [0, 1, 2.0, 5, 10], [-1, 0, 1])
 

@@ -7,8 +7,8 @@ import sys
 from pathlib import Path
 
 import pytest
-from transpile.compiler import compile_program
 
+from transpile.compiler import compile_program
 from transpile.library import BUILTINS
 from transpile.run import run_lua
 from transpile.runtime import linker

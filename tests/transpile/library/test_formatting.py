@@ -47,6 +47,9 @@ def test_templates():
     )
     agrees("percent_format", operator.mod, ["", "%", "%s", "%s %s", "%*d", "%.*f"], [(), (1,), (-4, 2), 5])
     agrees("percent_format", operator.mod, ["%(a)s %(b)03d", "%(z)s", "%s", "-"], [{"a": "x", "b": 7}])
+    data = [b"\xff%5s|", b"%-4b", b"%.1s", b"%r", b"%a", b"-"]
+    agrees("percent_format", operator.mod, data, [(b"\xe9a",), (bytearray(b"a"),), (7,), ("é",)])
+    agrees("percent_format", operator.mod, [b"%c%03d", b"%c%x"], [(200, 7), (b"\x80", 255)])
     braces = [
         "",
         "{}",

@@ -1,4 +1,5 @@
 -- Counter.most_common(n)
 function counter_most_common(counter, n)
-  return nlargest(n or counter[ORDER].n, dict_items(counter), function(item) return item[1] end)
+  local ranked = sorted(dict_items(counter), function(item) return item[1] end, true)
+  return n and list_slice(ranked, 0, math.max(n, 0)) or ranked
 end

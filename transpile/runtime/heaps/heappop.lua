@@ -5,6 +5,6 @@ function heappop(heap)
   local smallest = heap[0]
   heap[0] = heap[last]
   heap[last], heap.n = nil, last
-  if last > 1 then heap_sink(heap, 0) end
+  if last > 1 then heap_sink(heap, 0, lt) end
   return smallest
 end

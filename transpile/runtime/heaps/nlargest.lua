@@ -1,4 +1,4 @@
 -- heapq.nlargest(n, iterable, key)
 function nlargest(n, iterable, key)
-  return n > 0 and list_slice(sorted(iterable, key, true), 0, n) or list_of()
+  return heap_best(n, iterable, key, true)
 end

@@ -1,4 +1,4 @@
 -- heapq.nsmallest(n, iterable, key)
 function nsmallest(n, iterable, key)
-  return n > 0 and list_slice(sorted(iterable, key), 0, n) or list_of()
+  return heap_best(n, iterable, key, false)
 end

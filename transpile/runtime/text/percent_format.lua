@@ -36,10 +36,31 @@ do
     return aligned(sign, text, width, align, " ")
   end
 
-  function percent_format(template, values)
-    if template:byte() == 255 then
-      fail(NotImplementedError, "% does not format bytes here: format a str and encode it")
+  -- Bytes are formatted as the text that has a character for each.
+  local function widened(data)
+    return (raw_bytes(data):gsub("[\128-\255]", function(byte) return utf8.char(byte:byte()) end))
+  end
+
+  local function narrowed(text)
+    return "\xFF" .. text:gsub(WIDE_CHARACTER, function(character) return string.char(ord(character)) end)
+  end
+
+  local function for_bytes(value, code)
+    local is_data = kind_of(value) == "bytes" or kind_of(value) == "bytearray"
+    if code == "s" or code == "b" then
+      if not is_data then
+        local message = "%b requires a bytes-like object, or an object that implements __bytes__, not '"
+        value = (class_of(value).__bytes__ or fail(TypeError, message .. type_name(value) .. "'"))(value)
+      end
+      return widened(value), "s"
     end
+    if code == "c" then return widened(value), code end
+    return value, code == "r" and "a" or code
+  end
+
+  function percent_format(template, values)
+    local is_bytes = template:byte() == 255
+    if is_bytes then template = widened(template) end
     local kind = kind_of(values)
     local items, used, parts, from = kind == "tuple" and values or tuple_of(values), 0, {}, 1
     local function take()
@@ -57,10 +78,14 @@ do
         if code == "%" and following == position + 2 then
           parts[#parts + 1] = "%"
         else
-          if key ~= "" then items, used = tuple_of(getitem(values, key:sub(2, -2))), 0 end
+          if key ~= "" then
+            key = key:sub(2, -2)
+            items, used = tuple_of(getitem(values, is_bytes and narrowed(key) or key)), 0
+          end
           width = width == "*" and take() or tonumber(width) or 0
           precision = point == "." and math.max(precision == "*" and take() or tonumber(precision) or 0, 0) or nil
           local value = take()
+          if is_bytes then value, code = for_bytes(value, code) end
           if not code:find("[sracdiuoxXeEfFgG]") then
             local message = "unsupported format character '%s' (0x%x) at index %d"
             fail(ValueError, message:format(code, code:byte(), str_len(template:sub(1, following - 2))))
@@ -70,8 +95,9 @@ do
       end
     end
     if used < items.n and kind ~= "dict" and kind ~= "list" then
-      fail(TypeError, "not all arguments converted during string formatting")
+      fail(TypeError, "not all arguments converted during " .. (is_bytes and "bytes" or "string") .. " formatting")
     end
-    return table.concat(parts) .. template:sub(from)
+    local text = table.concat(parts) .. template:sub(from)
+    return is_bytes and narrowed(text) or text
   end
 end
