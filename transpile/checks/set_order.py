@@ -115,7 +115,9 @@ class _Body:
             case ir.Primitive(helper="min" | "max", args=[ir.Name() as left, other]) if (
                 left.variable is variable
             ):
-                return self._pure(other) and self._update(variable, value.helper, 2)
+                return (
+                    value.type.kind == "int" and self._pure(other) and self._update(variable, value.helper, 2)
+                )
             case ir.Const() if variable not in self.private:
                 return not self.exits and self._update(variable, repr(value.value), 1)
         pure = variable in self.private and self._pure(value)

@@ -69,6 +69,9 @@ class Context:
         self.report.refuse(at, reason, *details)
         return build.helper(at, "refused")
 
+    def mentions(self, text: str) -> bool:
+        return any(text in each.text for each in self.sources.modules.values())
+
     def convert(self, type_: mt.Type | None) -> Type:
         return self.table.convert(type_)
 

@@ -103,6 +103,14 @@ def _bytes(shown: str) -> bytes:
 
 
 def binary(cx: Context, at: Position, op: str, left: ir.Expr, right: ir.Expr, result: Type) -> ir.Expr:
+    for each in (left, right):  # a call may have stored the other type since mypy narrowed the field
+        if (
+            isinstance(each, ir.Attribute)
+            and each.declared
+            and each.declared.some("str")
+            and each.declared.some("int", "float")
+        ):
+            each.type = each.declared
     if op == "%" and left.type.kind == "str":
         return build.primitive(at, types.STR, "percent_format", left, flows.shown(cx, right))
     if op in ("&", "|", "^") and left.type.kind == right.type.kind == "bool":
@@ -159,12 +167,20 @@ def _comparand(cx: Context, left: ir.Expr, node: mp.Expression) -> ir.Expr:
     return (left.type.only("class") and class_tests.built_in_class(cx, node)) or translate(cx, node)
 
 
+def _is_made_anew(value: ir.Expr) -> bool:
+    """A builtin used as a value may be a new Lua function each time."""
+    return (
+        isinstance(value.value if isinstance(value, ir.Block) else value, ir.Function)
+        or value.type == types.BUILT_IN_CLASS
+    )
+
+
 def comparison(cx: Context, op: str, left: ir.Expr, right: ir.Expr) -> ir.Expr:
     if op in ("is not", "not in"):
         return build.negate(comparison(cx, "is" if op == "is not" else "in", left, right))
     if left.type.only("function", "none") and right.type.kind == "class":
         right = flows.into(cx, right, types.FUNCTION)
-    if any(isinstance(each, ir.Function) or each.type == types.BUILT_IN_CLASS for each in (left, right)):
+    if any(_is_made_anew(each) for each in (left, right)):
         cx.refuse(left.at, Reason.REFLECTION, "comparing a builtin or a lambda")
     if op == "in":
         if left.type.flavour == "str enum" and right.type.kind == "str":

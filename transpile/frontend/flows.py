@@ -179,6 +179,12 @@ def _check(cx: Context, value: ir.Expr, given: Type, place: Type) -> None:
 def _check_container(cx: Context, value: ir.Expr, given: Type, place: Type) -> None:
     alike = [each for each in place.members if each.kind == given.kind and each.cls is given.cls]
     alike = [each for each in alike if each.kind != "library" or each.name == given.name]
+    if (
+        given.name == "collections.Counter"
+        and place.name in ("builtins.dict", "typing.MutableMapping")
+        and cx.mentions(".update(")
+    ):
+        cx.refuse(value.at, Reason.DISGUISE, "a Counter, whose `update` adds,", "dict")
     if len(alike) == 1 and len(alike[0].args) == len(given.args):
         for index, (inner, slot) in enumerate(zip(given.args, alike[0].args, strict=True)):
             backwards = (given.kind == "function" and index > 0) or (given.kind == "generator" and index == 1)

@@ -56,7 +56,7 @@ def decorated(
         if fullname in _CACHES:
             given = decorator.args[:1] if isinstance(decorator, mp.CallExpr) else []
             size = [expressions.translate(cx, each) for each in given] or [build.const(value.at, 128)]
-            cleared = any("cache_clear" in each.text for each in cx.sources.modules.values())
+            cleared = cx.mentions("cache_clear")
             limit = size[: fullname != _CACHES[0]]
             value = build.primitive(
                 value.at, types.FUNCTION, "clearable" if cleared else "memoize", value, *limit, pure=True

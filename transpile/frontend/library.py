@@ -44,7 +44,7 @@ _SHOWS = ("builtins.str", "builtins.repr", "builtins.ascii", "builtins.format", 
 
 
 def public_name(fullname: str) -> str:
-    return fullname.removeprefix("_")
+    return fullname if fullname.startswith("__") else fullname.removeprefix("_")
 
 
 @cache
@@ -275,6 +275,17 @@ def method(cx: Context, node: mp.CallExpr, owner: ir.Expr, label: str) -> ir.Exp
     if special := special_forms.method(cx, node, owner, label):
         return special
     fullname = _row_for(owner.type, label)
+    if (
+        fullname is None
+        and isinstance(owner, ir.Attribute)
+        and owner.declared
+        and owner.declared.kind == "union"
+    ):
+        # mypy's narrowing of the field is out of date, so the method tells which of its types is meant.
+        owner.type = types.union(
+            each for each in owner.declared.args if each.kind != "none" and _row_for(each, label)
+        )
+        fullname = _row_for(owner.type, label)
     if fullname is None:
         return _missing(cx, node, owner, label)
     receiver = [Given(_plain(owner))] if BUILTINS[fullname].params.startswith("self") else []

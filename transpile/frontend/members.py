@@ -265,6 +265,8 @@ def _read_built_in(
         return build.primitive(at, types.STR, "function_name", owner, pure=True)
     if label == "__name__" and owner.type.only("class"):
         return ir.Attribute(at, types.STR, owner, "__name")
+    if label == "__qualname__" and owner.type.only("class"):
+        return build.primitive(at, types.STR, "qualified_name", owner, pure=True)
     if label == "__class__" and all(part.cls for part in parts):
         return class_of(owner)
     if label == "_fields" and owner.type.cls and owner.type.cls.flavour == "named tuple":

@@ -139,9 +139,10 @@ def simplify(made: ir.Primitive) -> ir.Expr:
         return build.primitive(made.at, types.STR, "str", args[0])
     if made.helper in ("minimum", "maximum") and len(args) > 3 and isinstance(args[0], ir.Const):
         values = args[2:]
-        if all(each.type.kind == "int" and not isinstance(each, ir.Spread) for each in values):
-            return build.primitive(made.at, types.INT, made.helper[:3], *values, pure=True)
-        made.type = types.union(each.type for each in values)
+        if not any(isinstance(each, ir.Spread) for each in values):
+            made.type = types.union(each.type for each in values)
+            if made.type.is_number and types.MAYBE_BOOL not in made.type.members:
+                return build.primitive(made.at, made.type, made.helper[:3], *values, pure=True)
     return made
 
 

@@ -2,9 +2,11 @@
 
 import dataclasses
 from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
 
 from transpile.ir import nodes as ir
 
+AnyNode = TypeVar("AnyNode", bound=ir.Node)
 _KINDS = [each for each in vars(ir).values() if isinstance(each, type) and issubclass(each, ir.Node)]
 
 
@@ -70,11 +72,11 @@ def rewrite(node: ir.Node, change: Callable[[ir.Expr], ir.Expr]) -> None:
             setattr(node, name, change(value))
 
 
-def clone(node: ir.Expr) -> ir.Expr:
-    """A copy of an expression that holds no statements."""
-    changes: dict[str, object] = {}
+def clone(node: AnyNode) -> AnyNode:
+    """A copy of a node that holds no function, loop or label."""
+    changes: dict[str, Any] = {}
     for name in _FIELDS[type(node)]:
         value = getattr(node, name)
         if value is not None:
             changes[name] = [clone(each) for each in value] if type(value) is list else clone(value)
-    return dataclasses.replace(node, **changes)  # type: ignore[arg-type]
+    return dataclasses.replace(node, **changes)

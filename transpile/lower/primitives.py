@@ -31,11 +31,12 @@ def _truthy(cx: Lowering, node: ir.Primitive) -> lua.Expr:
 
 
 def _extreme(cx: Lowering, node: ir.Primitive) -> lua.Expr:
-    """`a < b and a or b` costs less than a call, for two plain operands."""
+    """`b < a and b or a` costs less than a call, for two plain operands."""
     values = expressions.arguments(cx, node.args)
     if len(values) == 2 and all(isinstance(each, lua.Var | lua.Literal) for each in values):
-        chosen = lua.Binary("and", lua.Binary("<" if node.helper == "min" else ">", *values), values[0])
-        return lua.Binary("or", chosen, values[1])
+        first, second = values  # of two that are equal, Python keeps the first
+        chosen = lua.Binary("and", lua.Binary("<" if node.helper == "min" else ">", second, first), second)
+        return lua.Binary("or", chosen, first)
     return cx.call(f"math.{node.helper}", *values, pure=True)
 
 
@@ -45,12 +46,35 @@ def _absolute(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
     return cx.call("math.abs", *expressions.arguments(cx, node.args), pure=True)
 
 
-def _same_if(kind: types.Kind) -> Shortcut:
-    def shortcut(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
-        unchanged = len(node.args) == 1 and node.args[0].type == types.Type(kind)
-        return expressions.value(cx, node.args[0]) if unchanged else None
+def _int(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
+    if len(node.args) != 1 or node.args[0].type not in (types.INT, types.FLOAT):
+        return None
+    value = expressions.value(cx, node.args[0])
+    return (
+        value
+        if node.args[0].type == types.INT
+        else operators.checked(cx, cx.call("math_trunc", value, pure=True))
+    )
 
-    return shortcut
+
+def _extreme_item(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
+    """`min` or `max` of one list of numbers or strings, with no key and no default."""
+    match node.args:
+        case [ir.Const(value=None), ir.Helper(name="ABSENT"), items] if items.type.kind == "list":
+            if items.type.item in (types.INT, types.FLOAT, types.STR):
+                return cx.call(f"list_{node.helper[:3]}", expressions.value(cx, items), pure=True)
+    return None
+
+
+def _sum(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
+    if (
+        cx.checked
+        or len(node.args) != 1
+        or node.args[0].type.kind != "list"
+        or node.args[0].type.item != types.INT
+    ):
+        return None
+    return cx.call("list_total", expressions.value(cx, node.args[0]), pure=True)
 
 
 def _float(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
@@ -101,24 +125,30 @@ def _join(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
     )
 
 
-def _settled(cx: Lowering, node: ir.Expr) -> lua.Expr:
-    """A value that is about to be stored at a list's end, and must be evaluated before the length is read."""
-    value = expressions.value(cx, node)
-    return cx.hold(value, "item") if build.calls(value) else value
-
-
 def _append(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
-    if (
-        None not in cx.frame.enclosing
-        or type(node.args[0]) is not ir.Name
-        or not effects.is_pure(node.args[1])
-    ):
+    """Written out inside a loop, where the call would count."""
+    if None not in cx.frame.enclosing:
         return None
-    items, item = expressions.value(cx, node.args[0]), _settled(cx, node.args[1])
+    items, item = expressions.in_order(cx, node.args)
+    items = cx.hold(items, "items") if build.calls(item) else cx.reusable(items, "items")
+    item = cx.hold(item, "item") if build.calls(item) else expressions.exactly_one(node.args[1], item)
     size = cx.hold(build.field(items, "n"), "size")
-    cx.emit(lua.Run(cx.call("rawset", items, size, expressions.exactly_one(node.args[1], item))))
+    cx.emit(lua.Run(cx.call("rawset", items, size, item)))
     cx.set(build.field(items, "n"), build.plus(size, 1))
     return build.NIL
+
+
+def _pop(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
+    if None not in cx.frame.enclosing or len(node.args) != 1 or node.args[0].type.kind != "list":
+        return None
+    items = cx.reusable(expressions.value(cx, node.args[0]), "items")
+    last = cx.hold(build.plus(build.field(items, "n"), -1), "last")
+    empty = lua.Run(cx.call("list_pop", items), origin=cx.origin)
+    cx.emit(lua.If(lua.Binary("<", last, lua.Literal(0)), [empty]))
+    item = cx.hold(lua.Index(items, last), "item")
+    cx.set(lua.Index(items, last), build.NIL)
+    cx.set(build.field(items, "n"), last)
+    return item
 
 
 def _grow_append(cx: Lowering, node: ir.Primitive) -> lua.Expr:
@@ -203,12 +233,17 @@ _SHORTCUTS: dict[str, Shortcut] = {
     "grow start": lambda cx, node: cx.call(
         "setmetatable", containers.items_table(cx, node.args), cx.provided("GrowingList"), pure=True
     ),
-    "int_from": _same_if("int"),
+    "int_from": _int,
+    "format_simple": lambda cx, node: text.padded(cx, node),
+    "maximum": _extreme_item,
+    "minimum": _extreme_item,
+    "sum": _sum,
     "isinstance": _isinstance,
     "len": _length,
     "list_append": _append,
     "list_count": _search("list_tally"),
     "list_index": _search("list_position"),
+    "list_pop": _pop,
     "list_remove": _search("list_drop"),
     "max": _extreme,
     "min": _extreme,

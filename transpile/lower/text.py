@@ -1,5 +1,7 @@
 """Values as text, and strings joined with `..`."""
 
+import re
+
 from transpile.ir import effects, types
 from transpile.ir import nodes as ir
 from transpile.lower import expressions, truth
@@ -79,3 +81,12 @@ def print_line(cx: Lowering, node: ir.Primitive) -> lua.Expr:
     buffered = cx.facts.buffers_output
     line = concat(cx, node.args, number_will_do=not buffered)
     return cx.call("print_line" if buffered else "print", expressions.exactly_one(node.args[0], line))
+
+
+def padded(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
+    """An int with a width, such as `{n:02d}`, which Lua's own format does alike."""
+    value, spec = node.args
+    width = re.fullmatch(r"(0?[1-9][0-9]?)d?", str(spec.value)) if type(spec) is ir.Const else None
+    if width is None or truth.current_type(cx, value) != types.INT:
+        return None
+    return cx.call("string.format", build.text(f"%{width[1]}d"), expressions.value(cx, value), pure=True)

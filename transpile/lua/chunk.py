@@ -13,6 +13,12 @@ from transpile.lua import nodes as lua
 from transpile.lua.printer import WIDTH, Printer, literal
 from transpile.runtime import linker
 
+# A helper that starts with its function, or with a value on one line, can be declared where it stands.
+_OPENING = re.compile(
+    r"(?P<comment>(--.*\n)*)(function )?(?P<name>\w+)(\(| = (?!.*function)(?P<value>.*[^{,\n])$)",
+    re.MULTILINE,
+)
+
 
 @cache
 def _frame() -> jinja2.Template:
@@ -60,14 +66,12 @@ def _helper_sources(helpers: list[linker.Helper], local: set[str]) -> tuple[list
     sources, ahead, mentioned = [], [], set[str]()
     for helper in helpers:
         source = helper.source.strip()
-        opening = re.match(
-            rf"(--.*\n)*(?=function {helper.name}\("
-            rf"|{helper.name} = (?!.*\b(function|{helper.name})\b).*[^{{,\n]$)",
-            source,
-            re.MULTILINE,
+        opening = _OPENING.match(source)
+        is_declarable = (
+            opening and opening["name"] == helper.name and helper.name not in (opening["value"] or "")
         )
-        if helper.name in local and opening and helper.name not in mentioned:
-            source = f"{opening[0]}local {source[opening.end() :]}"
+        if opening and is_declarable and helper.name in local and helper.name not in mentioned:
+            source = f"{opening['comment']}local {source[opening.end('comment') :]}"
         elif helper.name in local:
             ahead.append(helper.name)
         mentioned |= helper.uses

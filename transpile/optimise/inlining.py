@@ -10,18 +10,27 @@ from transpile.analysis.calls import Callees
 from transpile.analysis.variables import Uses
 from transpile.ir import build, effects, types
 from transpile.ir import nodes as ir
-from transpile.ir.walk import clone, rewrite, walk
+from transpile.ir.walk import children, clone, rewrite, walk
 from transpile.optimise.constants import fold
 
 _LARGEST = 24
 
 
 def _as_expression(body: list[ir.Stmt]) -> ir.Expr | None:
+    stores = [
+        each for each in body if type(each) is ir.Assign and [type(t) for t in each.targets] == [ir.Attribute]
+    ]
+    if body and len(stores) == len(body):
+        return ir.Block(body[0].at, types.NONE, body, build.const(body[0].at, None))
+    return _as_value(body)
+
+
+def _as_value(body: list[ir.Stmt]) -> ir.Expr | None:
     match body:
         case [ir.Return(value=ir.Expr() as value), *_]:
             return value
         case [ir.If() as choice, *rest]:
-            then, otherwise = _as_expression(choice.then), _as_expression(choice.otherwise + rest)
+            then, otherwise = _as_value(choice.then), _as_value(choice.otherwise + rest)
             # Lua's `test and a or b` needs a result that is never false or nil.
             if then and otherwise and not then.type.maybe_falsy_in_lua:
                 return ir.Conditional(
@@ -43,11 +52,19 @@ def inline(program: ir.Program, uses: Uses) -> None:
         nodes = list(walk([value])) if value else []
         own = {each.variable for each in function.parameters}
         for node in nodes:
-            if type(node) in (ir.Function, ir.Block, ir.Display):
+            if type(node) in (ir.Function, ir.Display) or (
+                type(node) is ir.Block and node.body is not function.body
+            ):
                 return None
             if type(node) is ir.Name and node.variable not in own and not node.variable.module:
                 return None
-        return value if value and len(nodes) <= _LARGEST and effects.cannot_raise(value) else None
+        parts = (
+            [each for store in function.body for each in children(store)]
+            if type(value) is ir.Block
+            else [value]
+        )
+        is_safe = all(isinstance(each, ir.Expr) and effects.cannot_raise(each) for each in parts)
+        return value if is_safe and len(nodes) <= _LARGEST and function.name != "__init__" else None
 
     def change(node: ir.Expr) -> ir.Expr:
         reached = callees.of(node) if type(node) is ir.Call or type(node) is ir.MethodCall else []
@@ -74,7 +91,9 @@ def _substitute(call: ir.Expr, template: ir.Expr, args: dict[ir.Variable, ir.Exp
     before: list[ir.Stmt] = []
     harmless = all(effects.cannot_raise(each) and not _makes_something(each) for each in args.values())
     for parameter, value in args.items():
-        if not harmless or (reads[parameter] > 1 and type(value) not in (ir.Name, ir.Const)):
+        # A store may change what a later read of the argument would give.
+        is_read_late = reads[parameter] > 1 or (type(template) is ir.Block and len(template.body) > 1)
+        if not harmless or (is_read_late and type(value) not in (ir.Name, ir.Const)):
             args[parameter] = build.hold(
                 value, before, parameter.name if parameter.name != "self" else "receiver"
             )
@@ -92,6 +111,8 @@ def _substitute(call: ir.Expr, template: ir.Expr, args: dict[ir.Variable, ir.Exp
     holder = ir.Evaluate(call.at, result.value)
     rewrite(holder, change)
     result.value = holder.value
+    for statement in holder.value.body if type(holder.value) is ir.Block else ():
+        statement.at = call.at
     return result if before or result.value.type.kind == "opaque" else result.value
 
 
