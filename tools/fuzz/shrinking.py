@@ -1,9 +1,8 @@
 """Makes a failing program small. Hypothesis would compile one candidate at a time; this tries a batch."""
 
-from transpile.compiler import compile_program
-
 from tools.fuzz.comparison import Compiler, Failure, failures
 from tools.fuzz.programs import Program, from_tape
+from transpile.compiler import compile_program
 
 _BATCH = 40
 
