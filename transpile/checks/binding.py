@@ -20,7 +20,7 @@ def check(program: ir.Program, uses: Uses, report: Report) -> None:
         if function is None:
             stores = [target for each in body if type(each) is ir.Assign for target in each.targets]
             flow.homes = {each.variable: each.at.file for each in stores if type(each) is ir.Name}
-        given = [each.variable for each in function.parameters] + [function.rest] if function else []
+        given = [*(each.variable for each in function.parameters), function.rest] if function else []
         flow.block(body, sum(flow.bit(each) for each in given if each))
         pending += [(each, each.body) for each in flow.functions]
         if flow.doubtful:

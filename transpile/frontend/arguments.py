@@ -41,7 +41,8 @@ def function_of(node: mp.SymbolNode | None) -> mp.FuncDef | None:
 
 def check_as_value(cx: Context, where: mp.Context, node: mp.SymbolNode | None) -> None:
     """Keyword-only parameters come before `*rest` in Lua, which only a direct caller knows."""
-    kinds = function.arg_kinds if (function := function_of(node)) else []
+    function = function_of(node)
+    kinds = function.arg_kinds if function else []
     if mp.ARG_STAR in kinds and any(kind.is_named() for kind in kinds):
         cx.refuse(
             where,

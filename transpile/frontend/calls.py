@@ -135,11 +135,8 @@ def _member(cx: Context, call: mp.CallExpr, callee: mp.MemberExpr) -> ir.Expr:
         return record_functions.named_tuple_method(cx, call, owner, callee.name)
     members.distrust_narrowing(cx, owner, callee.name)
     member = members.find(cx, owner.type, callee.name)
-    if (
-        member
-        and callee.name in ("__lt__", "__le__", "__gt__", "__ge__", "__replace__")
-        and not owner.type.members[0].cls.may_have(callee.name)
-    ):  # type: ignore[union-attr]
+    is_special = callee.name in ("__lt__", "__le__", "__gt__", "__ge__", "__replace__")
+    if member and is_special and not any(m.cls and m.cls.may_have(callee.name) for m in owner.type.members):
         return cx.refuse(call, Reason.LIBRARY, f"the generated {callee.name}")
     if member is None:
         if owner.type.without_none().only("sdk"):

@@ -23,6 +23,8 @@ def translate(cx: Context, node: Comprehension) -> ir.Expr:
         case mp.SetComprehension():
             return as_set(cx, node.generator, cx.container_type(node, "set"))
         case mp.DictionaryComprehension():
+            if node.key is None:
+                return cx.refuse(node, Reason.STATEMENT, "`**` in a comprehension")
             body: list[ir.Stmt] = []
             type_ = cx.container_type(node, "dict")
             made = build.hold(build.primitive(at, type_, "dict_new", pure=True), body, "entries")

@@ -115,7 +115,7 @@ def dict_(cx: Context, node: mp.DictExpr) -> ir.Expr:
         cx.container_type(node, "dict"),
     )
     entries = [
-        (key and expressions.translate(cx, key), expressions.translate(cx, value))
+        (expressions.translate(cx, key) if key else None, expressions.translate(cx, value))
         for key, value in node.items
     ]
     return dict_of(cx, at, type_, entries)

@@ -187,7 +187,7 @@ def comparison(cx: Context, op: str, left: ir.Expr, right: ir.Expr) -> ir.Expr:
             left = ir.Attribute(left.at, types.STR, left, "value")
         return build.compare(op, left, flows.members_of_enum(right))
     if op == "is":
-        cached = ("int", "float", "str", "bytes")
+        cached: tuple[types.Kind, ...] = ("int", "float", "str", "bytes")
         if left.type.some(*cached) and right.type.some(*cached):
             cx.refuse(left.at, Reason.IDENTITY, "numbers and strings")
         return build.compare(op, left, right)

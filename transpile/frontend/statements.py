@@ -48,8 +48,8 @@ def translate(cx: Context, node: mp.Statement) -> list[ir.Stmt]:
         case mp.IfStmt():
             return _if(cx, node)
         case mp.ReturnStmt():
-            value = node.expr and flows.into(cx, expressions.translate(cx, node.expr), cx.scope.result)
-            return [ir.Return(at, value)]
+            value = expressions.translate(cx, node.expr) if node.expr else None
+            return [ir.Return(at, value and flows.into(cx, value, cx.scope.result))]
         case mp.OperatorAssignmentStmt():
             return targets.augmented(cx, node)
         case mp.ForStmt():

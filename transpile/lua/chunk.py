@@ -23,7 +23,7 @@ _OPENING = re.compile(
 @cache
 def _frame() -> jinja2.Template:
     source = Path(__file__).with_name("main.lua.jinja").read_text(encoding="utf-8")
-    return jinja2.Template(source, trim_blocks=True, keep_trailing_newline=True)
+    return jinja2.Environment(trim_blocks=True, keep_trailing_newline=True).from_string(source)
 
 
 def assemble(body: list[lua.Stmt], entry: str, checked: bool) -> tuple[str, LineMap]:
