@@ -6,9 +6,6 @@ local _number, pick, settle, _paint_line
 
 ---- Run-time helpers ----------------------------------------------------------------------------------------
 
--- Stands for an argument that was not given, where None is a value.
-ABSENT = {}
-
 -- A class is the metatable of its instances, and inherits through a metatable of its own.
 local function class(name, base)
   local made = { __name = name, __base = base }
@@ -446,7 +443,7 @@ function type_name(x)
 end
 
 -- iter(x): something to call for each item, boxed, which gives nil at the end.
-local function iter(x)
+function iter(x)
   local kind = type(x)
   if kind == "function" then return x end
   if kind == "string" then return x:byte() == 255 and bytes_iter(x) or str_iter(x) end
@@ -706,7 +703,7 @@ end
 -- An enum class. Its members are added by enum_member.
 local function enum(name, base)
   local made = class(name, base)
-  made.__members, made.__by_name = list_of(), {}
+  made.__members, made.__by_name, made.__by_value = list_of(), {}, {}
   return made
 end
 
@@ -949,6 +946,7 @@ local function enum_member(owner, name, value)
   if not member then
     member = setmetatable({ name = name, value = value }, owner)
     list_append(owner.__members, member)
+    if math.type(value) == "integer" or type(value) == "string" then owner.__by_value[value] = member end
   end
   owner.__by_name[name] = member
   return member
@@ -1186,115 +1184,6 @@ function math_trunc(x)
   return whole(x < 0 and math.ceil(x) or math.floor(x))
 end
 
--- The first item that no later one beats: the work of min and max.
-function extreme(name, beats, key, default, first, ...)
-  local best, best_key
-  for item in iter(select("#", ...) == 0 and first or tuple_of(first, ...)) do
-    local rank = item
-    if rank == NONE then rank = nil end
-    if key then rank = key(rank) end
-    if best == nil or beats(rank, best_key) then best, best_key = item, rank end
-  end
-  if best ~= nil then return unboxed(best) end
-  if default == ABSENT then fail(ValueError, name .. "() arg is an empty sequence") end
-  return default
-end
-
--- Whether every item of one set is in another.
-function set_within(set, other)
-  local order = set[ORDER]
-  for i = 1, #order do
-    if order[i] and not other[order[i]] then return false end
-  end
-  return true
-end
-
--- Orders any two values; op is "<", "<=", ">" or ">=".
-do
-  local methods = { ["<"] = "__lt__", ["<="] = "__le__", [">"] = "__gt__", [">="] = "__ge__" }
-  local mirrors = { ["<"] = "__gt__", ["<="] = "__ge__", [">"] = "__lt__", [">="] = "__le__" }
-
-  local function holds(op, a, b)
-    if op == "<" then return a < b end
-    if op == ">" then return a > b end
-    if op == "<=" then return a <= b end
-    return a >= b
-  end
-
-  local function compare_items(op, a, b)
-    for i = 0, math.min(a.n, b.n) - 1 do
-      local x, y = a[i], b[i]
-      if x ~= y and not eq(x, y) then return compare(op, x, y) end
-    end
-    return holds(op, a.n, b.n)
-  end
-
-  function compare(op, a, b)
-    local kind = type(a)
-    if (kind == "number" or kind == "string") and kind == type(b) then return holds(op, a, b) end
-    local left, right = class_of(a), class_of(b)
-    if left[methods[op]] or right[mirrors[op]] then
-      local answer = ask_both(a, b, methods[op], mirrors[op])
-      if answer ~= NotImplemented then return answer end
-    end
-    if left.__sequence and left.__kind == right.__kind then return compare_items(op, a, b) end
-    if left.__ordered and left == right then return compare_items(op, compared_fields(a), compared_fields(b)) end
-    if left.__keyed == "set" and right.__keyed == "set" then
-      if not holds(op, a[ORDER].n, b[ORDER].n) then return false end
-      if op == ">" or op == ">=" then return set_within(b, a) end
-      return set_within(a, b)
-    end
-    local x, y = plain(a), plain(b)
-    kind = type(x)
-    if (kind == "number" or kind == "string") and kind == type(y) then return holds(op, x, y) end
-    fail(TypeError, ("'%s' not supported between instances of '%s' and '%s'"):format(op, type_name(a), type_name(b)))
-  end
-end
-
--- a < b. Sorting and heaps lean on it, so tuples that start with numbers and a class's own __lt__ are quick.
-function lt(a, b)
-  local kind = type(a)
-  if kind == "table" then
-    local meta = getmetatable(a)
-    if meta == getmetatable(b) then
-      if meta == Tuple then
-        for i = 0, (a.n < b.n and a.n or b.n) - 1 do
-          local x, y = a[i], b[i]
-          if x ~= y then
-            if type(x) == "number" and type(y) == "number" then return x < y end
-            if not eq(x, y) then return lt(x, y) end
-          end
-        end
-        return a.n < b.n
-      elseif meta and meta.__lt__ then
-        local answer = meta.__lt__(a, b)
-        if answer ~= NotImplemented then return answer end
-      end
-    end
-  elseif (kind == "number" or kind == "string") and kind == type(b) then
-    return a < b
-  end
-  return compare("<", a, b)
-end
-
--- min(...)
-function minimum(key, default, ...)
-  local items = ...
-  if not key and select("#", ...) == 1 and class_of(items).__sequence and items.n > 0 then
-    local best = items[0]
-    for i = 1, items.n - 1 do
-      local item = items[i]
-      if type(item) == "number" and type(best) == "number" then
-        if item < best then best = item end
-      elseif lt(item, best) then
-        best = item
-      end
-    end
-    return best
-  end
-  return extreme("min", lt, key, default, ...)
-end
-
 -- str() of an exception whose class has no __str__.
 function exception_text(raised)
   local args = raised.args
@@ -1504,10 +1393,6 @@ function Table:turn_back()
   self.second = -1
 end
 
-function Table:pass_turn()
-  self.seat = (self.seat + 1) % self.seats
-end
-
 function Table:winner()
   if self.scores[0] == self.scores[1] then return -1 end
   if self.scores[0] > self.scores[1] then
@@ -1622,7 +1507,8 @@ function read_launch(argv, deck)
         goto continue
       end
       if key == "mode" then
-        mode = enum_by_value(Mode, _one_of(argument, value, _MODE_NAMES))
+        local value_2 = _one_of(argument, value, _MODE_NAMES)
+        mode = Mode.__by_value[value_2] or enum_by_value(Mode, value_2)
       elseif key == "pairs" then
         pairs = _number(argument, value, 6, 12, 8)
       elseif key == "level" then
@@ -1701,15 +1587,26 @@ function Settings:to_numbers()
 end
 
 function Settings:take(numbers)
-  self.look_ms = minimum(function(time)
-    return (math.abs(time - numbers[0]))
-  end, ABSENT, LOOK_TIMES)
+  local least = math.huge
+  local items = LOOK_TIMES
+  local chosen
+  for i = 0, items.n - 1 do
+    local time = items[i]
+    local rank = time - numbers[0]
+    if rank < 0 then rank = -rank end
+    if rank < least then
+      least = rank
+      chosen = time
+    end
+  end
+  if least == math.huge then raise(exception(ValueError, "min() arg is an empty sequence")) end
+  self.look_ms = chosen
   self.has_sound = numbers[1] ~= 0
-  self.language = enum_by_value(Language, numbers[2])
+  self.language = Language.__by_value[numbers[2]] or enum_by_value(Language, numbers[2])
   self.has_intro = numbers[3] ~= 0
   self.shows_frame_time = numbers[4] ~= 0
   self.hints = numbers[5]
-  self.mode = enum_by_value(Mode, numbers[6])
+  self.mode = Mode.__by_value[numbers[6]] or enum_by_value(Mode, numbers[6])
   self.pairs = numbers[7]
   self.level = numbers[8]
   self.deck = numbers[9]
@@ -2926,7 +2823,7 @@ end
 
 Easing = enum("Easing", Enum)
 Easing_LINEAR = enum_member(Easing, "LINEAR", 0)
-local Easing_IN = enum_member(Easing, "IN", 1)
+Easing_IN = enum_member(Easing, "IN", 1)
 local Easing_OUT = enum_member(Easing, "OUT", 2)
 local Easing_IN_OUT = enum_member(Easing, "IN_OUT", 3)
 
@@ -3008,7 +2905,16 @@ local function wait_ms(controls, duration)
   local timer = Timer.new(duration)
   while timer.elapsed < timer.duration do
     yield(NONE)
-    timer:update(controls.delta)
+    local delta = controls.delta
+    -- update, inlined
+    if not (delta <= 0) then
+      local remaining = timer.duration - timer.elapsed
+      if delta < remaining then
+        timer.elapsed = timer.elapsed + delta
+      else
+        timer.elapsed = timer.duration
+      end
+    end
   end
 end
 
@@ -3048,16 +2954,18 @@ function play(game)
     preview(game)
   end
   while table.pairs_left ~= 0 do
-    game.stage:begin_turn(table.seat)
+    local receiver = game.stage
+    local seat = table.seat
     local first = pick(game)
     local second = pick(game)
     reveal(game)
-    if table:is_pair(first, second) then
+    local is_pair = table.faces[first] == table.faces[second]
+    if is_pair then
       keep(game, first, second)
     else
       look(game)
       turn_back(game, first, second)
-      table:pass_turn()
+      table.seat = (table.seat + 1) % table.seats
     end
   end
   game:finish()
@@ -3154,7 +3062,16 @@ function linger(game, duration, can_skip)
   local timer = Timer.new(duration)
   while game.is_live and timer.elapsed < timer.duration do
     yield(NONE)
-    timer:update(game.controls.delta)
+    local delta = game.controls.delta
+    -- update, inlined
+    if not (delta <= 0) then
+      local remaining = timer.duration - timer.elapsed
+      if delta < remaining then
+        timer.elapsed = timer.elapsed + delta
+      else
+        timer.elapsed = timer.duration
+      end
+    end
     if can_skip and game.controls.pressed & 32 ~= 0 then return end
   end
 end
@@ -3173,8 +3090,6 @@ function Stage:deal() end
 function Stage:show_all() end
 
 function Stage:hide_all() end
-
-function Stage:begin_turn(seat) end
 
 function Stage:chosen()
   return -1
@@ -3318,7 +3233,7 @@ function read_deal(entry)
   if not (6 <= pairs and pairs <= 12) or not (1 <= level and level <= 5) or math.max(starter, preview, ranked) > 1 then
     return
   end
-  local setup = Setup.new(enum_by_value(Mode, mode), pairs, seed, level, deck, starter, preview == 1, ranked == 1, day)
+  local setup = Setup.new(Mode.__by_value[mode] or enum_by_value(Mode, mode), pairs, seed, level, deck, starter, preview == 1, ranked == 1, day)
   if setup.mode == Mode_DAILY then
     if day <= 2921939 and eq(setup, daily(day, deck, setup.is_ranked)) then
       return setup
@@ -3703,15 +3618,18 @@ function Damage:add(left, top, width, height)
   local bottom = top + height
   local areas = self.areas
   local index = self.count - 1
-  local area
   while index >= 0 do
-    area = areas[index]
+    local area = areas[index]
     local touches = left < area.right and area.left < right and top < area.bottom and area.top < bottom
     if touches or index == 0 and self.count == 3 then
-      left = math.min(left, area.left)
-      top = math.min(top, area.top)
-      right = math.max(right, area.right)
-      bottom = math.max(bottom, area.bottom)
+      local value = area.left
+      if value < left then left = value end
+      local value_2 = area.top
+      if value_2 < top then top = value_2 end
+      local value_3 = area.right
+      if value_3 > right then right = value_3 end
+      local value_4 = area.bottom
+      if value_4 > bottom then bottom = value_4 end
       self.count = self.count - 1
       areas[index] = areas[self.count]
       areas[self.count] = area
@@ -3719,7 +3637,7 @@ function Damage:add(left, top, width, height)
     end
     index = index - 1
   end
-  area = areas[self.count]
+  local area = areas[self.count]
   area.left = left
   area.top = top
   area.right = right
@@ -3861,16 +3779,6 @@ function Card:draw()
   end
 end
 
-function Card:lay(is_up, owner)
-  self.x = self.home_x
-  self.y = self.home_y
-  self.is_up = is_up
-  self.owner = owner
-  self.width = 100
-  self.is_moving = false
-  self._stage = 0
-end
-
 function Card:flip(is_up, delay)
   local time = self:_wait(delay)
   local value = Tween.new(100, 0, 140, Easing_IN)
@@ -3928,7 +3836,20 @@ function Card:_wait(delay)
   local time = timer:update(self._controls.delta)
   while timer.elapsed < delay do
     yield(NONE)
-    time = timer:update(self._controls.delta)
+    local delta = self._controls.delta
+    -- update, inlined
+    if delta <= 0 then
+      time = 0
+    else
+      local remaining = timer.duration - timer.elapsed
+      if delta < remaining then
+        timer.elapsed = timer.elapsed + delta
+        time = 0
+      else
+        timer.elapsed = timer.duration
+        time = delta - remaining
+      end
+    end
   end
   return time
 end
@@ -3937,7 +3858,10 @@ function Card:_run(tween, time, show)
   while true do
     time = tween:update(time)
     show(tween.value)
-    if tween:get_is_done() then return time end
+    -- is_done, inlined
+    local receiver = tween._timer
+    local is_done = receiver.elapsed >= receiver.duration
+    if is_done then return time end
     yield(NONE)
     time = self._controls.delta
   end
@@ -4084,8 +4008,8 @@ end
 ---- game_py/text/words.py -----------------------------------------------------------------------------------
 -- The words of the menus, the table and the result. Lines are broken here, so that drawing need not.
 
-CONTINUE = Phrase.new("Continue", "Weiterspielen")
-LAST_RESULT = Phrase.new("Last result", "Ergebnis")
+local CONTINUE = Phrase.new("Continue", "Weiterspielen")
+local LAST_RESULT = Phrase.new("Last result", "Ergebnis")
 local NEW_GAME = Phrase.new("New game", "Neues Spiel")
 HOW_TO_PLAY = Phrase.new("How to play", "Anleitung")
 RECORDS = Phrase.new("Records", "Rekorde")
@@ -4104,7 +4028,7 @@ local PAIRS = Phrase.new("Pairs", "Paare")
 DECK = Phrase.new("Deck", "Karten")
 local SEED = Phrase.new("Seed", "Code")
 RANDOM = Phrase.new("Random", "Zufall")
-words_DEAL = Phrase.new("Deal", "Austeilen")
+local words_DEAL = Phrase.new("Deal", "Austeilen")
 PRESS_TO_ENTER = Phrase.new("Ⓐ Enter a seed", "Ⓐ Code eingeben")
 LEVEL = Phrase.new("Level {0} of 5", "Stufe {0} von 5")
 CARD_COUNT = Phrase.new("{0} cards", "{0} Karten")
@@ -4665,8 +4589,26 @@ function Review:prepare_more()
     local size_2 = items_2.n
     rawset(items_2, size_2, turn.forgotten == -1 and -1 or self._last_seen[turn.forgotten])
     items_2.n = size_2 + 1
-    self:_note(turn.first, index, turn.is_pair)
-    self:_note(turn.second, index, turn.is_pair)
+    local place = turn.first
+    local is_taken = turn.is_pair
+    -- _note, inlined
+    local smaller = self._first_seen[place]
+    if index < smaller then smaller = index end
+    self._first_seen[place] = smaller
+    self._last_seen[place] = index
+    if is_taken then
+      self._taken_on[place] = index
+    end
+    local place_2 = turn.second
+    local is_taken_2 = turn.is_pair
+    -- _note, inlined
+    local smaller_2 = self._first_seen[place_2]
+    if index < smaller_2 then smaller_2 = index end
+    self._first_seen[place_2] = smaller_2
+    self._last_seen[place_2] = index
+    if is_taken_2 then
+      self._taken_on[place_2] = index
+    end
     if not turn.is_pair then
       self._seat = (self._seat + 1) % self._table.seats
     end
@@ -4683,22 +4625,6 @@ function Review:was_seen(place, index)
   return self._first_seen[place] < index
 end
 
-function Review:owner_before(place, index)
-  if self._taken_on[place] < index then
-    return self._table.owners[place]
-  else
-    return -1
-  end
-end
-
-function Review:_note(place, index, is_taken)
-  self._first_seen[place] = math.min(self._first_seen[place], index)
-  self._last_seen[place] = index
-  if is_taken then
-    self._taken_on[place] = index
-  end
-end
-
 function Review:_judge(index, seat)
   local first = self._table.flips[2 * index]
   local second = self._table.flips[2 * index + 1]
@@ -4707,10 +4633,9 @@ function Review:_judge(index, seat)
   local at, lying_card = self:_position(index)
   local knew_first = self:was_seen(first, index)
   local knew_partner = self:was_seen(self._partners[first], index)
-  local knew_first_2 = knew_first
   local knew_second = self:was_seen(second, index)
   local is_pair = turn.is_pair
-  turn.choice = not knew_second and (knew_first_2 and Choice_KNOWN_NEW or Choice_NEW_NEW) or knew_first_2 and (is_pair and Choice_KNOWN_PAIR or Choice_KNOWN_KNOWN) or is_pair and Choice_PARTNER or Choice_NEW_KNOWN
+  turn.choice = not knew_second and (knew_first and Choice_KNOWN_NEW or Choice_NEW_NEW) or knew_first and (is_pair and Choice_KNOWN_PAIR or Choice_KNOWN_KNOWN) or is_pair and Choice_PARTNER or Choice_NEW_KNOWN
   local result
   if not knew_first and knew_partner then
     result = 2 * at.pairs - at.singles == at.singles
@@ -4864,7 +4789,7 @@ HOW_TO_WIND = Phrase.new("Crank or press ◀▶ to wind through the game.", "Kur
 
 Frame = enum("Frame", Enum)
 local Frame_NONE = enum_member(Frame, "NONE", 0)
-local Frame_PLAYER = enum_member(Frame, "PLAYER", 1)
+Frame_PLAYER = enum_member(Frame, "PLAYER", 1)
 Frame_COMPUTER = enum_member(Frame, "COMPUTER", 2)
 Frame_FORGOTTEN = enum_member(Frame, "FORGOTTEN", 3)
 
@@ -5053,6 +4978,7 @@ function paint_timeline(verdicts, index)
   local y = 219
   fill(0, 216, 400, 24, 0)
   TEXT:left(_is_german and words_BACK.german or words_BACK.english, 8, y, 80, 1)
+  local MARKS = MARKS
   for turn = first, last - 1 do
     TEXT:centre(MARKS[verdicts[turn].value], 100 + (turn - first) * 19, y, 19, 1)
   end
@@ -5197,6 +5123,7 @@ function _paint_options(turn)
   fill(240, 90, 154, 1, 1)
   local y = 92
   local items = turn.options
+  local CHOICES = CHOICES
   for i = 0, math.maxinteger do
     if i >= items.n then break end
     local option = items[i]
@@ -5239,7 +5166,9 @@ function _explanation(game, turn)
       if i >= items.n then break end
       local option = items[i]
       if option.choice == turn.choice then
-        return (WEAKER_BY:of(hundredths(math.max(turn.options[0].expected - option.expected, 1))))
+        local larger = turn.options[0].expected - option.expected
+        if larger < 1 then larger = 1 end
+        return (WEAKER_BY:of(hundredths(larger)))
       end
     end
     if _is_german then
@@ -5296,7 +5225,10 @@ function ReviewScreen.new(shell, game, back)
     if place >= items.n then break end
     local face = items[place]
     local value_2 = game.table.owners[place]
-    self._spread:add(face, grid:x(place), grid:y(place)).owner = value_2
+    local value_3 = self._spread
+    local x = grid._left + (place + grid._skipped) % grid.columns * grid._across
+    local y = grid._top + (place + grid._skipped) // grid.columns * grid._down
+    value_3:add(face, x, y).owner = value_2
   end
   return self
 end
@@ -5413,7 +5345,17 @@ function ReviewScreen:_lay_out(index)
   for place = 0, math.maxinteger do
     if place >= items.n then break end
     local card = items[place]
-    card:lay(false, self._review:owner_before(place, index))
+    local receiver = self._review
+    local owner_before = receiver._taken_on[place] < index and receiver._table.owners[place] or -1
+    local owner = owner_before
+    -- lay, inlined
+    card.x = card.home_x
+    card.y = card.home_y
+    card.is_up = false
+    card.owner = owner
+    card.width = 100
+    card.is_moving = false
+    card._stage = 0
     if card.owner ~= -1 then
       local target = card.owner
       taken[target] = taken[target] + 1
@@ -5460,7 +5402,8 @@ function Confetti:update(delta)
   self._elapsed = self._elapsed + delta
   list_clear(self._in_sight)
   for piece = 0, 21 do
-    local time = math.min(self._elapsed - piece * 45, 2000)
+    local time = self._elapsed - piece * 45
+    if time > 2000 then time = 2000 end
     local rise = 430 + piece * 53 % 140
     local y = 240 - (rise - time // 3) * time // 1000
     if time > 0 and y < 230 then
@@ -5770,7 +5713,10 @@ function show_size(pairs)
   fill(264, 0, 136, 240, 0)
   local grid = Grid.new(pairs, _MINIATURE, 124, 190)
   for place = 0, grid.places - 1 do
-    plate(270 + grid:x(place), grid:y(place), _MINIATURE.width, _MINIATURE.height, 1, 2)
+    local x = grid._left + (place + grid._skipped) % grid.columns * grid._across
+    local value = 270 + x
+    local y = grid._top + (place + grid._skipped) // grid.columns * grid._down
+    plate(value, y, _MINIATURE.width, _MINIATURE.height, 1, 2)
   end
   BOLD:centre(CARD_COUNT:of(tostring(grid.places)), 264, 170, 136, 1)
 end
@@ -5861,6 +5807,7 @@ function SetupScreen:paint(area)
   end
   paint_page(_is_german and NEW_GAME.german or NEW_GAME.english, _is_german and words_BACK.german or words_BACK.english, hint, 264)
   local items = self._rows
+  local Row_DEAL, _LABELS, Mode_DAILY, Phase_OVER = Row_DEAL, _LABELS, Mode_DAILY, Phase_OVER
   for index = 0, items.n - 1 do
     local row = items[index]
     do
@@ -5872,7 +5819,13 @@ function SetupScreen:paint(area)
       if chosen ~= Row_DEAL then
         framed_plate(6, menu._top + index * menu._row_height + 1, 252, 28, 1)
       end
-      local receiver_2 = self:_action()
+      -- _action, inlined
+      local receiver_2
+      if self._mode ~= Mode_DAILY or self._daily == nil then
+        receiver_2 = words_DEAL
+      else
+        receiver_2 = self._daily.phase == Phase_OVER and LAST_RESULT or CONTINUE
+      end
       menu:paint_button(index, _is_german and receiver_2.german or receiver_2.english)
       ::continue::
     end
@@ -5917,7 +5870,7 @@ end
 
 function SetupScreen:_change(row, step)
   if row == Row_MODE then
-    self._mode = enum_by_value(Mode, (self._mode.value + step) % _ROWS.n)
+    self._mode = Mode.__by_value[(self._mode.value + step) % _ROWS.n] or enum_by_value(Mode, (self._mode.value + step) % _ROWS.n)
     self._rows = _ROWS[self._mode.value]
     self._menu.rows = self._rows.n
   elseif row == Row_OPPONENT then
@@ -6014,7 +5967,7 @@ function SetupScreen:_paint_showcase(row)
   elseif mode == Mode_DAILY then
     show_emblem(Emblem_DAILY, date(self._today), about)
   else
-    local value = enum_by_value(Emblem, mode.value)
+    local value = Emblem.__by_value[mode.value] or enum_by_value(Emblem, mode.value)
     local receiver_2 = MODES[mode.value]
     show_emblem(value, _is_german and receiver_2.german or receiver_2.english, about)
   end
@@ -6146,11 +6099,18 @@ function TableView.new(game, controls, damage, speaker)
   self.grid = Grid.new(table.pairs, size, 312, 240)
   self.spread = Spread.new(load_deck(game.setup.deck, size), controls, damage)
   local items = table.faces
+  local Phase_DEAL = Phase_DEAL
   for place = 0, math.maxinteger do
     if place >= items.n then break end
     local face = items[place]
-    local card = self.spread:add(face, self.grid:x(place), self.grid:y(place))
-    card.is_up = table:is_up(place)
+    local value = self.spread
+    local receiver = self.grid
+    local x = receiver._left + (place + receiver._skipped) % receiver.columns * receiver._across
+    local receiver_2 = self.grid
+    local y = receiver_2._top + (place + receiver_2._skipped) // receiver_2.columns * receiver_2._down
+    local card = value:add(face, x, y)
+    local is_up = place == table.first or place == table.second or table.owners[place] ~= -1
+    card.is_up = is_up
     card.owner = table.owners[place]
     if game.phase == Phase_DEAL then
       card.x = (312 - size.width) // 2
@@ -6339,7 +6299,10 @@ end
 
 function TableView:_ripple(is_up)
   for place = 0, self.grid.places - 1 do
-    self.spread:flip(place, is_up, self.grid:x(place) * 60 // 50)
+    local value = self.spread
+    local receiver = self.grid
+    local x = receiver._left + (place + receiver._skipped) % receiver.columns * receiver._across
+    value:flip(place, is_up, x * 60 // 50)
   end
   self._speaker:play(DEAL)
 end
@@ -6523,10 +6486,17 @@ function HowToPlay:turn_to(page)
   self.page = page
   self._spread.movements:clear()
   local items = self._spread.cards
-  for i = 0, math.maxinteger do
-    if i >= items.n then break end
+  for i = 0, items.n - 1 do
     local card = items[i]
-    card:lay(false, page == 2 and card.face or -1)
+    local owner = page == 2 and card.face or -1
+    -- lay, inlined
+    card.x = card.home_x
+    card.y = card.home_y
+    card.is_up = false
+    card.owner = owner
+    card.width = 100
+    card.is_moving = false
+    card._stage = 0
   end
   self._cursor:show(Frame_NONE)
   self._act:clear()
@@ -6552,6 +6522,7 @@ function HowToPlay:paint(area)
     self._cursor:paint(area)
     return
   end
+  local MARKS, VERDICTS = MARKS, VERDICTS
   for index = 0, 3 do
     local x = 24 + index % 2 * 184
     local y = 54 + index // 2 * 48
@@ -6621,6 +6592,7 @@ end
 function RecordsScreen:_paint_opponents()
   local records = self._records
   self:paint_frame(_is_german and OPPONENTS.german or OPPONENTS.english)
+  local CHARACTERS = CHARACTERS
   for level = 0, 4 do
     local lead = records.wins[level] - records.losses[level]
     local mood = lead > 0 and Mood_SAD or lead < 0 and Mood_GLAD or Mood_CALM
@@ -6628,6 +6600,7 @@ function RecordsScreen:_paint_opponents()
     TEXT:centre(CHARACTERS[level].name, 74 + 64 * level, 104, 64)
   end
   local items = setmetatable({ [0] = records.wins, records.draws, records.losses, n = 3 }, List)
+  local TALLIES = TALLIES
   for row = 0, items.n - 1 do
     local tally = items[row]
     local y = 127 + 29 * row
@@ -6959,7 +6932,7 @@ function pause_image(game)
   if setup.mode == Mode_COMPUTER then
     draw_portrait(setup.level, Mood_CALM, 68, 18)
   else
-    draw_emblem(enum_by_value(Emblem, setup.mode.value), 68, 18)
+    draw_emblem(Emblem.__by_value[setup.mode.value] or enum_by_value(Emblem, setup.mode.value), 68, 18)
   end
   local mode = setup.mode
   if mode == Mode_COMPUTER or mode == Mode_DUO then

@@ -9,14 +9,27 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from playdate_stubs.vm import lua_module
-from transpile.analysis.variables import find_uses
+from transpile.analysis.calls import Callees
+from transpile.analysis.variables import Uses, find_uses
 from transpile.checks import binding, fields, hidden_values, limits
 from transpile.frontend.program import read_program
 from transpile.ir import nodes as ir
+from transpile.ir.walk import walk
 from transpile.line_map import LineMap
 from transpile.lower.program import lower
 from transpile.lua.chunk import assemble
-from transpile.optimise import constants, constructors, growing_lists, guards, inlining, unused
+from transpile.optimise import (
+    constants,
+    constructors,
+    growing_lists,
+    guards,
+    idioms,
+    inlining,
+    lifetimes,
+    loops,
+    tuples,
+    unused,
+)
 from transpile.position import Position, SourceFile
 from transpile.refusals import Reason, Report
 
@@ -63,16 +76,27 @@ def _compile(entry: Path, root: Path | None, checked: bool) -> Compiled:
     limits.check(program, report)
     report.stop_if_refused()
     fields.check(program)
-    guards.flatten(program, uses)
-    if not checked:
-        inlining.inline(program, uses)
-    constructors.merge(program)
-    unused.remove(program)
-    constants.share_tuples(program)
-    growing_lists.find(program, find_uses(program.body))
+    _optimise(program, uses, checked)
     text, line_map = assemble(lower(program, checked), program.entry.name, checked)
     _check_that_lua_takes_it(text, line_map, program, report)
     return Compiled(text, line_map, paths)
+
+
+def _optimise(program: ir.Program, uses: Uses, checked: bool) -> None:
+    lifetimes.separate(program, uses)
+    idioms.simplify(program)
+    uses = find_uses(program.body)
+    guards.flatten(program, uses)
+    callees = Callees(walk(program.body), uses)
+    if not checked:
+        inlining.inline(program, uses, callees)
+        loops.open_calls(program, uses, callees)
+    constructors.merge(program)
+    unused.remove(program)
+    constants.share_tuples(program)
+    uses = find_uses(program.body)
+    tuples.unbox(program, uses, callees)
+    growing_lists.find(program, uses)
 
 
 def _check_that_lua_takes_it(text: str, line_map: LineMap, program: ir.Program, report: Report) -> None:

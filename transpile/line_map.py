@@ -2,13 +2,19 @@
 
 import json
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 
 class Origin(NamedTuple):
     file: str
     line: int
     function: str
+    caller: "Origin | None" = None  # set where the function's body stands in place of a call
+
+    @property
+    def frames(self) -> "list[Origin]":
+        """As a traceback lists them, the outermost first."""
+        return [*(self.caller.frames if self.caller else ()), self._replace(caller=None)]
 
 
 @dataclass(frozen=True)
@@ -24,4 +30,8 @@ class LineMap:
 
     @staticmethod
     def from_json(text: str) -> "LineMap":
-        return LineMap({int(line): Origin(*origin) for line, origin in json.loads(text)["lines"].items()})
+        return LineMap({int(line): _origin(*origin) for line, origin in json.loads(text)["lines"].items()})
+
+
+def _origin(file: str, line: int, function: str, caller: list[Any] | None = None) -> Origin:
+    return Origin(file, line, function, _origin(*caller) if caller else None)

@@ -41,7 +41,7 @@ def to_python(lua_error: str, line_map: LineMap) -> str:
 
 
 def _origins(lines: Iterable[int], line_map: LineMap) -> list[Origin]:
-    return [origin for line in lines if (origin := line_map.origin(line))]
+    return [frame for line in lines if (origin := line_map.origin(line)) for frame in origin.frames]
 
 
 def _overlap(before: list[Origin], after: list[Origin]) -> int:

@@ -4,7 +4,9 @@ import re
 
 import pytest
 
+from playdate_stubs.formats import bytecode
 from tests.transpile.parity import compiled, on_lua, same
+from transpile.line_map import LineMap
 from transpile.run import RunFailed
 
 
@@ -80,3 +82,29 @@ def test_the_wrapping_helpers_agree_at_every_width_even_when_checked():
         """
     same(source)
     same(source, checked=True)
+
+
+def test_a_function_that_is_written_out_in_a_loop_keeps_its_frame():
+    source = """\
+        class Row:
+            cells = [1]
+            @property
+            def second(self) -> int:
+                return self.cells[1]
+        def twice(row: Row) -> int:
+            return row.second * 2
+        for _ in range(2):
+            print(twice(Row()))
+        """
+    program = compiled(source)
+    assert "function twice" not in program.lua
+    assert traceback_of(source)[0] == ["main.py:9 <module>", "main.py:7 twice", "main.py:5 second"]
+    assert LineMap.from_json(program.line_map.to_json()) == program.line_map
+
+
+def test_constants_that_overflow_only_once_inlined_wrap_as_the_device_does():
+    program = compiled("def times(a: int, b: int) -> int:\n    return a * b\nprint(times(65536, 65537) % 7)")
+    assert (on_lua(program, 64), on_lua(program, 32)) == (f"{65536 * 65537 % 7}\n", f"{65536 % 7}\n")
+    assert bytecode.narrow(bytecode.dump(program.lua.encode())) == bytecode.dump(
+        program.lua.encode(), bits=32
+    )

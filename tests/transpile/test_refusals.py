@@ -26,6 +26,7 @@ CASES = [
         "fillCircle",
     ),
     (Reason.UNKNOWN_TYPE, "print(ValueError('a').args[0].upper())", "`.upper` cannot be compiled"),
+    (Reason.DISGUISE, "from typing import cast\nprint(cast(int, 2.5))", "`float` cannot stand in for `int`"),
     (Reason.IMPORT, "import os", "`os` is not available"),
     (Reason.IMPORT, "import nowhere", "`nowhere` is not available"),
     (Reason.STATEMENT, "async def f() -> None: ...", "`async def` is not in the subset"),

@@ -8,6 +8,22 @@ from transpile.analysis.variables import Uses
 from transpile.ir import nodes as ir
 from transpile.ir.types import Class, Type
 
+Need = ir.Variable | str  # a variable, or the name of a member
+
+
+def mentions(nodes: list[ir.Node]) -> set[Need]:
+    needs: set[Need] = set()
+    for node in nodes:
+        if type(node) is ir.Name:
+            needs.add(node.variable)
+        elif type(node) is ir.Attribute or type(node) is ir.MethodCall:
+            needs.add(node.name)
+        elif type(node) is ir.Global:
+            needs.add(node.path.removeprefix("field "))
+        elif type(node) is ir.Primitive and node.helper in ("get_member", "set_member"):
+            needs.update(str(each.value) for each in node.args[1:2] if type(each) is ir.Const)
+    return needs
+
 
 def defined_member(statement: ir.Node) -> tuple[Class, str, ir.Expr] | None:
     """The class, name and value of an assignment to a class's own table."""

@@ -61,6 +61,8 @@ def _runs_other_code(node: ir.Node) -> bool:
         return False
     if type(node) is ir.For:
         return not effects.is_plain_data(node.source.type) and not node.source.type.is_array
+    if type(node) is ir.If or type(node) is ir.While:
+        return effects.has_own_truth(node.test.type)
     return isinstance(node, ir.Expr) and effects.acts(node)
 
 
@@ -80,14 +82,19 @@ class Facts:
         )
         self.buffers_output = "print_values" in helpers
         self.may_decline = any(type(node) is ir.Helper and node.name == "NotImplemented" for node in nodes)
+        self.compares_tuples_itself = any(
+            each.flavour == "named tuple" and "__eq__" in each.members for each in program.classes
+        )
         self.member_names = {node.name for node in nodes if type(node) is ir.Attribute}
         self._resized = {key for node in nodes for key in _resized(node)}
-        unpacked = {
-            f
+        spread = {
+            node.source
             for node in nodes
-            if type(node) is ir.Spread and node.count
-            for f in self.callees.of(node.source)
+            if type(node) is ir.Spread and node.star is None and node.count == len(_items(node.source.type))
         }
+        calls = [node for node in nodes if type(node) is ir.Call or type(node) is ir.MethodCall]
+        unpacked = {each for call in calls if call in spread for each in self.callees.of(call)}
+        kept_whole = {each for call in calls if call not in spread for each in self.callees.of(call)}
         # The body of such a generator function is the Lua function itself, so `yield from` can call it.
         self.bare_generators: set[ir.Function] = set()
         # Such a function returns its tuple's items as several values.
@@ -95,9 +102,9 @@ class Facts:
         for group in self.callees.closed_groups():
             if all(each.is_generator for each in group) and not self.throws_into_generators:
                 self.bare_generators.update(group)
-            elif all(
-                _returns_items(each, group[0], "named_tuple" in helpers) for each in group
-            ) and unpacked.intersection(group):
+            elif group[0] in unpacked and all(
+                _returns_items(each, group[0], group[0] in kept_whole) for each in group
+            ):
                 self.returning_several.update(group)
 
     def calls_one_of(self, call: ir.Expr, functions: set[ir.Function]) -> bool:
@@ -125,23 +132,29 @@ class Facts:
         return bool(changed) and (None in keys or None in changed or bool(keys & changed))
 
 
-def _returns_items(function: ir.Function, like: ir.Function, has_named_tuples: bool) -> bool:
-    result = function.result
-    if (
-        function.is_generator
-        or result.kind != "tuple"
-        or result.cls
-        or len(result.args) != len(like.result.args)
-    ):
+def _items(type_: Type) -> tuple[Type, ...]:
+    real = type_.without_none()
+    return real.args if real.kind == "tuple" else ()
+
+
+def _returns_items(function: ir.Function, like: ir.Function, is_kept_whole: bool) -> bool:
+    count = len(_items(function.result))
+    if function.is_generator or count != len(_items(like.result)) or not 2 <= count <= 16:
         return False
-    for node in walk(function.body, into_functions=False):
-        if type(node) in (ir.Try, ir.Finally):
-            return False
-        # Only a tuple written out here is certain not to be a NamedTuple.
-        if (
-            has_named_tuples
-            and type(node) is ir.Return
-            and not (type(node.value) is ir.Display and not node.value.named)
-        ):
-            return False
-    return 2 <= len(result.args) <= 16
+    nodes = walk(function.body, into_functions=False)
+    if any(type(node) in (ir.Try, ir.Finally) for node in nodes):
+        return False
+    # A caller that wants the tuple puts it together again, which is right only for a plain, new one.
+    return not is_kept_whole or (
+        not function.result.nullable
+        and all(_is_new_tuple(node.value) for node in nodes if type(node) is ir.Return)
+    )
+
+
+def _is_new_tuple(value: ir.Expr | None) -> bool:
+    match value:
+        case ir.Block():
+            return _is_new_tuple(value.value)
+        case ir.Conditional():
+            return _is_new_tuple(value.then) and _is_new_tuple(value.otherwise)
+    return type(value) is ir.Display and not value.named

@@ -1,10 +1,11 @@
 """Where each variable is read and written."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from transpile.ir import nodes as ir
-from transpile.ir.walk import children
+from transpile.ir.walk import children, walk
 
 Nesting = tuple[ir.Function, ...]
 
@@ -21,6 +22,17 @@ class Uses:
     def is_constant(self, variable: ir.Variable) -> bool:
         """Whether one statement alone assigns it."""
         return self.writes[variable] == 1
+
+
+def assigned(roots: Iterable[ir.Node]) -> set[ir.Variable]:
+    """The variables that these nodes themselves assign."""
+    found: set[ir.Variable] = set()
+    for node in walk(roots):
+        if type(node) is ir.Assign:
+            found.update(each.variable for each in node.targets if type(each) is ir.Name)
+        elif type(node) is ir.For:
+            found.update(node.targets)
+    return found
 
 
 def find_uses(body: list[ir.Stmt]) -> Uses:

@@ -1,7 +1,9 @@
 """Variables that may be read before they are assigned get CPython's run-time error; the rest cost nothing."""
 
+from transpile.analysis.calls import defined_member, mentions
 from transpile.analysis.variables import Uses
-from transpile.ir import build
+from transpile.checks.closures import Closures, may_run_functions
+from transpile.ir import build, effects
 from transpile.ir import nodes as ir
 from transpile.ir.walk import children, rewrite, walk
 from transpile.position import SourceFile
@@ -21,40 +23,41 @@ def check(program: ir.Program, uses: Uses, report: Report) -> None:
             stores = [target for each in body if type(each) is ir.Assign for target in each.targets]
             flow.homes = {each.variable: each.at.file for each in stores if type(each) is ir.Name}
         given = [*(each.variable for each in function.parameters), function.rest] if function else []
-        flow.block(body, sum(flow.bit(each) for each in given if each))
+        flow.may_run(flow.block(body, sum(flow.bit(each) for each in given if each)))
         pending += [(each, each.body) for each in flow.functions]
-        if flow.doubtful:
-            _guard(
-                body, flow.doubtful | _reads_in(flow.functions, flow.doubtful), set(given), function is None
-            )
-            uses.writes.update(each.variable for each in flow.doubtful)
+        inner = {
+            node
+            for closure, early in flow.closures.early.items()
+            for node in (_reads(closure) if early else ())
+            if flow.bit(node.variable) & early
+        }
+        if doubtful := flow.doubtful | inner:
+            own, free = ("UnboundLocalError", None) if function else ("NameError", "NameError")
+            _guard(body, {node: free if node in inner else own for node in doubtful})
+            ordered = sorted(doubtful, key=lambda each: (each.at.line, each.at.column))
+            variables = dict.fromkeys(each.variable for each in ordered)
+            body[:0] = [ir.Unbind(body[0].at, each) for each in variables if each not in given]
+            uses.writes.update(variables.keys())
 
 
-def _reads_in(closures: list[ir.Function], doubtful: set[ir.Name]) -> set[ir.Name]:
-    variables, nodes = {each.variable for each in doubtful}, walk(closures)
+def _reads(function: ir.Function) -> list[ir.Name]:
+    nodes = walk(function.body)
     stored = {target for node in nodes if type(node) is ir.Assign for target in node.targets}
-    return {
-        node for node in nodes if type(node) is ir.Name and node.variable in variables and node not in stored
-    }
+    return [node for node in nodes if type(node) is ir.Name and node not in stored]
 
 
-def _guard(body: list[ir.Stmt], reads: set[ir.Name], given: set[ir.Variable | None], is_top: bool) -> None:
+def _guard(body: list[ir.Stmt], errors: dict[ir.Name, str | None]) -> None:
+    """None stands for the error about a variable of an enclosing function."""
+
     def guarded(node: ir.Expr) -> ir.Expr:
-        if type(node) is not ir.Name or node not in reads:
+        if type(node) is not ir.Name or node not in errors:
             return node
-        kind = build.helper(node.at, "NameError" if is_top else "UnboundLocalError")
-        return build.primitive(
-            node.at, node.type, "bound", node, build.const(node.at, node.variable.name), kind, pure=True
-        )
+        kind = build.helper(node.at, error) if (error := errors[node]) else build.const(node.at, None)
+        name = build.const(node.at, node.variable.name)
+        return build.primitive(node.at, node.type, "bound", node, name, kind, pure=True)
 
     for statement in body:
         rewrite(statement, guarded)
-    ordered = sorted(reads, key=lambda each: (each.at.line, each.at.column))
-    body[:0] = [
-        ir.Unbind(body[0].at, each)
-        for each in dict.fromkeys(n.variable for n in ordered)
-        if each not in given
-    ]
 
 
 class _Flow:
@@ -67,6 +70,7 @@ class _Flow:
         self.homes: dict[ir.Variable, SourceFile] = {}
         self.ever: Assigned = 0
         self.unbound: Assigned = 0
+        self.closures = Closures(self.bit)
 
     def bit(self, variable: ir.Variable) -> int:
         """Zero for a variable that is not this function's to check."""
@@ -87,12 +91,14 @@ class _Flow:
 
     def expression(self, node: ir.Node, state: Assigned) -> Assigned:
         if type(node) is ir.Name:
+            self.closures.name(node.variable)
             if self.bit(node.variable) & ~state:
                 self.doubtful.add(node)
                 if node.variable.module and self.homes.get(node.variable) not in (None, node.at.file):
                     self._needs(node, node.variable)
         elif type(node) is ir.Function:
             self.functions.append(node)
+            self.closures.define(node, None, state)
         elif type(node) is ir.Block:
             return self.expression(node.value, self.block(node.body, state))
         elif type(node) is ir.Logical or type(node) is ir.Conditional:
@@ -101,7 +107,19 @@ class _Flow:
         else:
             for child in children(node):
                 state = self.expression(child, state)
+            if self.functions:
+                self._note_calls(node, state)
         return state
+
+    def may_run(self, state: Assigned) -> None:
+        """Any function that has been named may be called here."""
+        self.closures.may_run(state, self.unbound)
+
+    def _note_calls(self, node: ir.Node, state: Assigned) -> None:
+        for need in mentions([node]):
+            self.closures.name(need)
+        if isinstance(node, ir.Return | ir.Raise) or may_run_functions(node):
+            self.may_run(state)
 
     def _needs(self, node: ir.Node, variable: ir.Variable) -> None:
         if (
@@ -130,20 +148,14 @@ class _Flow:
             case ir.Block():
                 return self.branch(test.value, self.block(test.body, state))
         state = self.expression(test, state)
+        if self.functions and effects.has_own_truth(test.type):
+            self.may_run(state)
         return state, state
 
     def statement(self, node: ir.Stmt, state: Assigned) -> Assigned:
         match node:
             case ir.Assign():
-                for value in node.values:
-                    state = self.expression(value, state)
-                for target in node.targets:
-                    state = (
-                        self.assign(target.variable, state)
-                        if type(target) is ir.Name
-                        else self.expression(target, state)
-                    )
-                return state
+                return self._assignment(node, state)
             case ir.If():
                 true, false = self.branch(node.test, state)
                 return self.block(node.then, true) & self.block(node.otherwise, false)
@@ -170,6 +182,25 @@ class _Flow:
         state = self.expression(node, state)
         return UNREACHABLE if isinstance(node, ir.Return | ir.Raise) else state
 
+    def _assignment(self, node: ir.Assign, state: Assigned) -> Assigned:
+        for value in node.values:
+            if type(value) is ir.Function and len(node.targets) == 1:
+                self.functions.append(value)
+                self.closures.define(value, node, state)
+            else:
+                state = self.expression(value, state)
+        for target in node.targets:
+            if type(target) is ir.Name:
+                state = self.assign(target.variable, state)
+            elif not (
+                defined_member(node) and type(target) is ir.Attribute and self._has(target.owner, state)
+            ):
+                state = self.expression(target, state)
+        return state
+
+    def _has(self, node: ir.Expr, state: Assigned) -> bool:
+        return type(node) is ir.Name and not self.bit(node.variable) & ~state
+
     def _repeated(self, loop: ir.While | ir.For, state: Assigned) -> Assigned:
         outer, unbound = self.exits.pop(None, UNREACHABLE), self.unbound
         if isinstance(loop, ir.While):
@@ -178,7 +209,9 @@ class _Flow:
             inside = after = self.expression(loop.source, state)
             for target in loop.targets:
                 inside = self.assign(target, inside)
-        self.block(loop.body, inside)
+        if self.functions and isinstance(loop, ir.For) and not effects.is_plain_data(loop.source.type):
+            self.may_run(after)
+        self.may_run(self.block(loop.body, inside))  # by the next round
         if self.unbound != unbound:  # a `del` in the body reaches the next round
             known = len(self.functions)
             self.block(loop.body, inside & ~self.unbound)

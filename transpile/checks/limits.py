@@ -9,14 +9,20 @@ from transpile.refusals import Reason, Report
 _LARGEST_FLOAT = 3.4028234e38
 
 
+def is_too_big(value: ir.Constant) -> bool:
+    if type(value) is int:
+        return not -(2**31) <= value < 2**31
+    return type(value) is float and math.isfinite(value) and abs(value) > _LARGEST_FLOAT
+
+
 def check(program: ir.Program, report: Report) -> None:
     """Runs after folding, so that `2**31 - 1` is fine and `2**31` is not."""
     for node in walk(program.body):
         if type(node) is ir.Const and node.named is None:
             value = node.value
-            if type(value) is int and not -(2**31) <= value < 2**31:
+            if type(value) is int and is_too_big(value):
                 report.refuse(node.at, Reason.INT_RANGE, value if abs(value) < 10**30 else "this number")
-            elif type(value) is float and math.isfinite(value) and abs(value) > _LARGEST_FLOAT:
+            elif is_too_big(value):
                 report.refuse(node.at, Reason.FLOAT_RANGE, value)
             elif type(value) is str and any("\ud800" <= each <= "\udfff" for each in value):
                 report.refuse(node.at, Reason.SURROGATE)

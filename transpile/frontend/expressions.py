@@ -14,6 +14,7 @@ from transpile.frontend import (
     members,
     references,
     targets,
+    text,
 )
 from transpile.frontend.context import Context
 from transpile.ir import build, types
@@ -78,9 +79,7 @@ def translate(cx: Context, node: mp.Expression) -> ir.Expr:
         case mp.LambdaExpr():
             return functions.anonymous(cx, node)
         case mp.AssignmentExpr():
-            stores: list[ir.Stmt] = []
-            value = build.hold(translate(cx, node.value), stores)
-            return build.after(stores + targets.store(cx, node.target, value), value)
+            return _walrus(cx, node)
         case mp.YieldExpr():
             item = translate(cx, node.expr) if node.expr else build.const(at, None)
             return ir.Yield(at, cx.type_of(node), flows.into(cx, item, cx.scope.yields))
@@ -91,6 +90,16 @@ def translate(cx: Context, node: mp.Expression) -> ir.Expr:
         case mp.SuperExpr():
             return members.read_inherited(cx, node)
     return cx.refuse(node, Reason.STATEMENT, _OUTSIDE.get(type(node), "this kind of expression"))
+
+
+def _walrus(cx: Context, node: mp.AssignmentExpr) -> ir.Expr:
+    given, ahead = translate(cx, node.value), list[ir.Stmt]()
+    value = build.hold(given, ahead)
+    match targets.store(cx, node.target, value):
+        case [ir.Assign(targets=[ir.Name() as target], values=[stored])] if stored is value:
+            return build.after([build.assign(target, given)], ir.Name(given.at, given.type, target.variable))
+        case stores:
+            return build.after(ahead + stores, value)
 
 
 def _bytes(shown: str) -> bytes:
@@ -112,7 +121,7 @@ def binary(cx: Context, at: Position, op: str, left: ir.Expr, right: ir.Expr, re
         ):
             each.type = each.declared
     if op == "%" and left.type.kind == "str":
-        return build.primitive(at, types.STR, "percent_format", left, flows.shown(cx, right))
+        return text.percent_format(at, left, flows.shown(cx, right))
     if op in ("&", "|", "^") and left.type.kind == right.type.kind == "bool":
         return ir.Binary(at, types.BOOL, op, left, right)
     if not (_overloads(left) or _overloads(right)):

@@ -48,7 +48,9 @@ def decorated(
 ) -> ir.Expr:
     if isinstance(node, mp.FuncDef):
         return _function(cx, node, before, owner)
-    value: ir.Expr = _function(cx, node.func, before, owner)
+    defaults: list[ir.Stmt] = []
+    decorators: list[ir.Stmt] = []
+    value: ir.Expr = _function(cx, node.func, defaults, owner)
     for decorator in reversed(node.original_decorators):
         called = decorator.callee if isinstance(decorator, mp.CallExpr) else decorator
         fullname = called.fullname if isinstance(called, mp.RefExpr) else ""
@@ -67,7 +69,12 @@ def decorated(
             cx.renames_functions = True
         elif fullname not in _IGNORED + _ROLES and not is_accessor:
             wrapper = flows.into(cx, expressions.translate(cx, decorator), types.FUNCTION)
+            if defaults:  # they are evaluated after the decorators
+                held: list[ir.Stmt] = []
+                wrapper = build.hold(wrapper, held, "decorator")
+                decorators[:0] = held
             value = ir.Call(cx.at(decorator), types.FUNCTION, wrapper, [value])
+    before += decorators + defaults
     return value
 
 

@@ -26,7 +26,8 @@ def match(cx: Context, node: mp.MatchStmt) -> list[ir.Stmt]:
     subject = expressions.translate(cx, node.subject)
     takes_apart = all(_is_flat(each, subject) for each in node.patterns)
     if isinstance(subject, ir.Display) and takes_apart:
-        subject.items = [build.hold(each, before, "subject") for each in subject.items]
+        if not all(isinstance(each, ir.Name) and _is_left_alone(cx, node, each) for each in subject.items):
+            subject.items = [build.hold(each, before, "subject") for each in subject.items]
     elif not (isinstance(subject, ir.Name) and _is_left_alone(cx, node, subject)):
         subject = build.hold(subject, before, "subject")
     chain = rest = list[ir.Stmt]()
@@ -148,7 +149,9 @@ def _sequence(
         if isinstance(each, pt.StarredPattern):
             if each.capture:
                 bounds = (build.const(at, bound) for bound in (index, index + 1 - count or None, None))
-                whole = build.primitive(at, type_, "list_from", clone(value), pure=True)
+                whole = clone(value)
+                if value.type.kind != "list":
+                    whole = build.primitive(at, type_, "list_from", whole, pure=True)
                 captures.append(
                     (each.capture, build.primitive(at, type_, "list_slice", whole, *bounds, pure=True))
                 )
@@ -185,6 +188,10 @@ def _class(
     tests = [class_tests.instance_test(cx, clone(value), pattern.class_ref)]
     if not isinstance(info, mp.TypeInfo):
         return tests[0]
+    # Only these two let a value into a place whose type it does not have.
+    is_trusted = not (cx.mentions("cast") or cx.mentions("NotImplemented"))
+    if value.type.kind == "tuple" and value.type.cls is cx.table.classes.get(info, False) and is_trusted:
+        tests = []
     narrow = _as(value, types.narrowing(value.type, cx.table.instance_of(info)))
     names = records.match_arguments(cx, info) if cx.table.is_own(info) else []
     if pattern.positionals and not names:

@@ -213,6 +213,9 @@ def generated(cx: Context, at: Position, cls: Class, info: mp.TypeInfo) -> list[
             ]
             if explicit and explicit[0] is not info:
                 made[dunder] = build.const(at, False)
+    if options.get("eq", True) and ("__eq__" not in info.names or info.names["__eq__"].plugin_generated):
+        always_set = all(each.flag("init") for each in stored)
+        cls.compared = {each.name: each.type for each in stored if each.flag("compare") and always_set}
     if options.get("order"):
         made["__ordered"] = build.const(at, True)
     if options.get("unsafe_hash") or (options.get("frozen") and options.get("eq", True)):

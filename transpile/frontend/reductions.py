@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from mypy import nodes as mp
+from mypy.server.subexpr import get_subexpressions
 
 from transpile.frontend import (
     arguments,
@@ -45,9 +46,17 @@ def eager_arguments(cx: Context, node: mp.CallExpr, fullname: str) -> list[Given
     extreme = fullname in ("builtins.min", "builtins.max") and "key" not in node.arg_names
     if not isinstance(first, mp.GeneratorExpr) or not (fullname in _EAGER or extreme):
         return arguments.given(cx, node)
+    if any(_calls(each) for each in node.args[1:]):  # they run before the generator does
+        return arguments.given(cx, node)
     any_order = (extreme or fullname == "builtins.sorted") and "key" not in node.arg_names
     items = comprehensions.as_list(cx, first, types.list_of(cx.type_of(first).item), any_order)
     return [Given(items), *_other_arguments(cx, node)]
+
+
+def _calls(node: mp.Expression) -> bool:
+    parts = [] if isinstance(node, mp.LambdaExpr) else get_subexpressions(node)
+    callees = (each.callee for each in parts if isinstance(each, mp.CallExpr))
+    return not all(getattr(each, "fullname", "") in ("builtins.float", "builtins.len") for each in callees)
 
 
 def _other_arguments(cx: Context, node: mp.CallExpr) -> list[Given]:

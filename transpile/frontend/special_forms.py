@@ -47,6 +47,10 @@ def cast(cx: Context, node: mp.CastExpr | mp.AssertTypeExpr) -> ir.Expr:
         return ir.Block(value.at, type_, [], value)
     if value.type.kind == type_.kind or type_.kind in ("opaque", "union", "library"):
         return ir.Block(value.at, type_, [], flows.into(cx, value, type_))
+    if value.type.only("float", "str", "bytes", "none") and type_.only(
+        "int", "bool", "float", "str", "bytes"
+    ):
+        return cx.refuse(node, Reason.DISGUISE, f"a value of type `{value.type.kind}`", type_.kind)
     return value
 
 

@@ -1,13 +1,17 @@
 """Turning values into text: f-strings, `str` and `print`."""
 
+import re
+
 from mypy import nodes as mp
 
 from transpile.frontend import displays, expressions, flows
 from transpile.frontend.context import Context
 from transpile.ir import build, effects, types
 from transpile.ir import nodes as ir
+from transpile.position import Position
 from transpile.refusals import Reason
 
+_PERCENT = re.compile(r"%([-+ #0-9.]*)(.)", re.DOTALL)
 _CONVERSIONS = {"{:{}}": "", "{!s:{}}": "str", "{!r:{}}": "repr", "{!a:{}}": "ascii"}
 
 
@@ -50,6 +54,21 @@ def _formatted(value: ir.Expr, conversion: str, spec: ir.Expr) -> ir.Expr:
     if value.type.only("int", "float", "str", "bool"):
         return build.primitive(value.at, types.STR, "format_simple", value, spec, pure=True)
     return build.primitive(value.at, types.STR, "format", value, spec)
+
+
+def percent_format(at: Position, template: ir.Expr, values: ir.Expr) -> ir.Expr:
+    """CPython makes an f-string of a template with only `%s`, `%r` and `%a`: each item shows at once."""
+    match template, values:
+        case ir.Const(value=str(given)), ir.Display(named=None) if not effects.is_pure(values):
+            codes = [each[1] for each in _PERCENT.findall(given) if each != ("", "%")]
+            if values.type.kind == "tuple" and len(codes) == len(values.items) and set(codes) <= set("sra"):
+                values.items = [
+                    build.primitive(at, types.STR, _CONVERSIONS[f"{{!{code}:{{}}}}"], item)
+                    for code, item in zip(codes, values.items, strict=True)
+                ]
+                plain = _PERCENT.sub(lambda found: found[0] if found[2] == "%" else f"%{found[1]}s", given)
+                template = build.const(at, plain)
+    return build.primitive(at, types.STR, "percent_format", template, values)
 
 
 def print_call(cx: Context, call: mp.CallExpr) -> ir.Expr:

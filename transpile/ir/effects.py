@@ -20,6 +20,14 @@ def is_plain_data(type_: Type) -> bool:
     return type_.kind in _SCALARS or type_.name == "builtins.range" or type_.flavour == "enum"
 
 
+def has_own_truth(type_: Type) -> bool:
+    """Whether testing such a value may run the program's own code."""
+    special = ("__bool__", "__len__")
+    return type_.some("opaque") or any(
+        each.cls and each.cls.may_have(name) for each in type_.members for name in special
+    )
+
+
 def acts(node: ir.Node) -> bool:
     """Whether this node itself, apart from its operands, may change something or run other code."""
     match node:
@@ -39,11 +47,11 @@ def acts(node: ir.Node) -> bool:
                 return False
             return node.op != "is" and not (is_plain_data(left.type) and is_plain_data(right.type))
         case ir.Not(operand=operand):
-            return operand.type.some("instance", "opaque")
+            return has_own_truth(operand.type)
         case ir.Unary(operand=operand) | ir.Spread(source=operand):
             return not is_plain_data(operand.type)
         case ir.Logical(left=test) | ir.Conditional(test=test):
-            return test.type.some("instance", "opaque")
+            return has_own_truth(test.type)
         case ir.Primitive(helper="len", args=[sized]) if sized.type.only("list", "sequence", "dict", "set"):
             return False
         case ir.Primitive(helper="len" | "str" | "abs" | "min" | "max" | "contains"):

@@ -301,6 +301,14 @@ class Finally(Stmt):
 
 
 @dataclass(eq=False, slots=True)
+class Inlined(Stmt):
+    """A function's body in place of its call. Tracebacks still show the function."""
+
+    name: str
+    body: list[Stmt]
+
+
+@dataclass(eq=False, slots=True)
 class Section(Stmt):
     """Marks where a module's top level starts or goes on."""
 

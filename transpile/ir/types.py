@@ -43,6 +43,7 @@ class Class:
     subclasses: list[Class] = field(default_factory=list)
     members: set[str] = field(default_factory=set)
     is_protocol: bool = False
+    compared: dict[str, Type] = field(default_factory=dict)  # the fields behind a dataclass's own `==`
 
     def ancestry(self) -> list[Class]:
         return [self, *self.base.ancestry()] if self.base else [self]
@@ -85,7 +86,7 @@ class Type(NamedTuple):
 
     @property
     def maybe_falsy_in_lua(self) -> bool:
-        return self.some("none", "opaque", "bool")
+        return self.some("none", "opaque", "bool") or MAYBE_BOOL in self.members
 
     @property
     def is_number(self) -> bool:

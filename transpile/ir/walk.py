@@ -16,6 +16,7 @@ def _named(*annotations: str) -> dict[type, tuple[str, ...]]:
 
 # For each kind of node, the fields that hold other nodes, in the order they are evaluated.
 _FIELDS = _named("Expr", "Expr | None", "list[Expr]", "list[Stmt]")
+_OPERANDS = _named("Expr", "Expr | None", "list[Expr]")
 _BLOCKS = _named("list[Stmt]")
 
 
@@ -69,6 +70,16 @@ def rewrite(node: ir.Node, change: Callable[[ir.Expr], ir.Expr]) -> None:
         elif value is not None:
             if type(value) is not ir.Name:
                 rewrite(value, change)
+            setattr(node, name, change(value))
+
+
+def replace_children(node: ir.Node, change: Callable[[ir.Expr], ir.Expr]) -> None:
+    """Replaces each expression directly inside the node."""
+    for name in _OPERANDS[type(node)]:
+        value = getattr(node, name)
+        if type(value) is list:
+            value[:] = map(change, value)
+        elif value is not None:
             setattr(node, name, change(value))
 
 

@@ -20,8 +20,9 @@ def read_once(cx: Lowering, choice: lua.If) -> None:
     while isinstance(link, lua.If) and not build.calls(link.test):
         places += _comparisons(link.test, first)
         link = link.otherwise[0] if len(link.otherwise) == 1 else None
-    if len(places) > 1 and isinstance(first.key.value, bytes):
-        held = cx.hold(first, first.key.value.decode().strip("_"))
+    if len(places) > 1:
+        key = first.key.value
+        held = cx.hold(first, key.decode(errors="ignore").strip("_") if isinstance(key, bytes) else "item")
         for place in places:
             place.left = held
 

@@ -4,12 +4,10 @@ from transpile.ir import build as ir_build
 from transpile.ir import effects, types
 from transpile.ir import nodes as ir
 from transpile.ir.operators import ORDERINGS
-from transpile.lower import calls, expressions, truth
+from transpile.lower import calls, expressions, searches, truth
 from transpile.lower.context import Lowering
 from transpile.lua import build
 from transpile.lua import nodes as lua
-
-_LONGEST_CHAIN = 8
 
 
 def compare(cx: Lowering, node: ir.Compare) -> lua.Expr:
@@ -69,8 +67,6 @@ def _item_by_item(node: ir.Compare) -> ir.Expr | None:
 
 
 def _membership(cx: Lowering, item: ir.Expr, container: ir.Expr) -> lua.Expr:
-    if chain := _written_out(cx, item, container):
-        return chain
     type_ = container.type
     needle, haystack = expressions.in_order(cx, [item, container])
     if build.calls(haystack) or (build.calls(needle) and not isinstance(haystack, lua.Var)):
@@ -82,24 +78,7 @@ def _membership(cx: Lowering, item: ir.Expr, container: ir.Expr) -> lua.Expr:
     helper = {"str": "str_contains", "dict": "dict_contains", "set": "set_contains"}.get(
         type_.kind, "contains"
     )
+    if keys := searches.by_fields(cx, type_, item.type):
+        return lua.Binary("~=", searches.locate(cx, haystack, needle, keys), build.NIL)
     pure = effects.is_plain_data(type_) and effects.is_plain_data(item.type)
     return cx.call("list_contains" if type_.is_array else helper, haystack, needle, pure=pure)
-
-
-def _written_out(cx: Lowering, item: ir.Expr, container: ir.Expr) -> lua.Expr | None:
-    """`x in (a, b)` is `x == a or x == b`."""
-    if type(container) is ir.Primitive and container.helper == "set_from" and len(container.args) == 1:
-        container = container.args[0]
-    if type(container) is not ir.Display or not 0 < len(container.items) <= _LONGEST_CHAIN:
-        return None
-    if not all(
-        type(each) in (ir.Const, ir.Name) and types.compares_natively(item.type, each.type)
-        for each in container.items
-    ):
-        return None
-    needle = cx.reusable(expressions.value(cx, item))
-    tests = [lua.Binary("==", needle, expressions.value(cx, each)) for each in container.items]
-    chain = tests[0]
-    for test in tests[1:]:
-        chain = lua.Binary("or", chain, test)
-    return chain

@@ -61,7 +61,7 @@ def spread(cx: Lowering, node: ir.Spread) -> lua.Expr:
     if (
         node.star is None
         and returns_several(cx, node.source)
-        and node.count in (None, len(node.source.type.args))
+        and node.count in (None, len(node.source.type.without_none().args))
     ):
         assert isinstance(node.source, ir.Call | ir.MethodCall)
         return calls.plain(cx, node.source)
@@ -80,7 +80,7 @@ def returns_several(cx: Lowering, node: ir.Expr) -> bool:
 
 
 def pieces(cx: Lowering, node: ir.Spread) -> list[lua.Expr]:
-    """The values of an unpacking, as plain reads where the length is known."""
+    """The values of an unpacking, as plain reads where the length is known. A None gives a nil for each."""
     source = node.source
     match source, node.count, node.star:
         case ir.Primitive(helper="divmod", args=args), 2, None if all(
@@ -88,11 +88,13 @@ def pieces(cx: Lowering, node: ir.Spread) -> list[lua.Expr]:
         ):
             a, b = (cx.hold(each) for each in expressions.in_order(cx, args))
             return [lua.Binary("//", a, b), lua.Binary("%", a, b)]
-    fits = all(each.kind == "tuple" and len(each.args) == node.count for each in source.type.members)
+    real = source.type.without_none()
+    fits = all(each.kind == "tuple" and len(each.args) == node.count for each in real.members)
     if not fits or node.star is not None or returns_several(cx, source):
         return [spread(cx, node)]
     whole = cx.reusable(expressions.value(cx, source), "parts")
-    return [lua.Index(whole, lua.Literal(index)) for index in range(node.count or 0)]
+    parts: list[lua.Expr] = [lua.Index(whole, lua.Literal(index)) for index in range(node.count or 0)]
+    return [lua.Binary("and", whole, each) for each in parts] if source.type.nullable else parts
 
 
 def has_plain_keys(type_: Type, key: Type) -> bool:

@@ -30,6 +30,7 @@ class Frame:
     labels: dict[ir.Label, str] = field(default_factory=dict)
     loop_ends: set[ir.Label] = field(default_factory=set)  # labels that `break` reaches, from their one loop
     jumped_to: set[ir.Label] = field(default_factory=set)
+    inlined: list[tuple[str, Origin | None]] = field(default_factory=list)  # a name, and where it is called
     forwarded: set[ir.Variable] = field(default_factory=set)  # a `*rest` that is only passed on, as `...`
 
 
@@ -71,6 +72,7 @@ class Lowering:
                 written=not variable.hidden,
                 shared=captured and not variable.temporary,
                 volatile=variable in uses.volatile,
+                constant=uses.is_constant(variable),
                 stable=(uses.is_constant(variable) and variable not in uses.volatile and not captured)
                 or self._is_definition(variable),
             )

@@ -27,6 +27,8 @@ def function(cx: Lowering, node: ir.Function) -> lua.Expr:
 
 
 def origin(cx: Lowering, node: ir.Node) -> Origin | None:
+    if cx.frame.inlined:
+        return Origin(node.at.file.name, node.at.line, *cx.frame.inlined[-1])
     name = cx.frame.function.name if cx.frame.function else "<module>"
     return None if name == "<constructor>" else Origin(node.at.file.name, node.at.line, name)
 
@@ -60,8 +62,8 @@ def _fill_in_place(body: list[lua.Stmt]) -> None:
             case lua.Assign(
                 targets=[lua.Var() as self], values=[lua.Call(args=[lua.Table(fields=[]) as table, _])]
             ):
-                while index + 1 < len(body) and (entry := _field_of(self, table, body[index + 1])):
-                    table.fields.append(entry)
+                while index + 1 < len(body) and (entries := _fields_of(self, table, body[index + 1])):
+                    table.fields += entries
                     del body[index + 1]
                 match body[index + 1 :]:
                     case [lua.Return(values=[result])] if result is self:
@@ -69,14 +71,18 @@ def _fill_in_place(body: list[lua.Stmt]) -> None:
                 return
 
 
-def _field_of(self: lua.Var, table: lua.Table, statement: lua.Stmt) -> tuple[lua.Expr, lua.Expr] | None:
-    match statement:
-        case lua.Assign(targets=[lua.Index(key=lua.Literal() as key) as target], values=[value]) if (
-            target.owner is self
-        ):
-            repeated = any(known and build.same(known, key) for known, _ in table.fields)
-            return None if repeated or not _is_harmless(value, self) else (key, value)
-    return None
+def _fields_of(self: lua.Var, table: lua.Table, statement: lua.Stmt) -> list[tuple[lua.Expr, lua.Expr]]:
+    if type(statement) is not lua.Assign or len(statement.targets) != len(statement.values):
+        return []
+    entries: list[tuple[lua.Expr, lua.Expr]] = []
+    for target, value in zip(statement.targets, statement.values, strict=True):
+        if type(target) is not lua.Index or target.owner is not self or type(target.key) is not lua.Literal:
+            return []
+        repeated = any(known and build.same(known, target.key) for known, _ in table.fields)
+        if repeated or not _is_harmless(value, self):
+            return []
+        entries.append((target.key, value))
+    return entries
 
 
 def _is_harmless(value: lua.Expr, self: lua.Var) -> bool:

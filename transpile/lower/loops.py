@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
+from transpile.analysis.variables import assigned
 from transpile.ir import effects
 from transpile.ir import nodes as ir
 from transpile.ir.types import Type
-from transpile.ir.walk import walk
 from transpile.lower import expressions, statements, truth
 from transpile.lower.context import Lowering
 from transpile.lua import build
@@ -194,17 +194,9 @@ def _is_fixed(cx: Lowering, source: ir.Expr, loop: ir.For) -> bool:
 
 def _kept(cx: Lowering, source: ir.Expr, value: lua.Expr, loop: ir.For) -> lua.Expr:
     """The list itself, whatever the body goes on to assign to its name."""
-    if type(source) is ir.Name and isinstance(value, lua.Var) and not value.volatile and not value.top:
-        rebinds = (
-            (type(node) is ir.For and source.variable in node.targets)
-            or (
-                type(node) is ir.Assign
-                and any(type(t) is ir.Name and t.variable is source.variable for t in node.targets)
-            )
-            for node in walk([loop])
-        )
-        if not any(rebinds):
-            return value
+    is_local = isinstance(value, lua.Var) and not value.volatile and not value.top
+    if is_local and type(source) is ir.Name and source.variable not in assigned([loop]):
+        return value
     held = lua.Var("items", temporary=True, stable=True)
     cx.set(held, value)
     return held

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from transpile.ir import effects, types
 from transpile.ir import nodes as ir
-from transpile.lower import containers, expressions, operators, text, truth
+from transpile.lower import containers, expressions, operators, searches, text, truth
 from transpile.lower.context import Lowering
 from transpile.lua import build
 from transpile.lua import nodes as lua
@@ -103,18 +103,6 @@ def _set_add(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
     return build.NIL
 
 
-def _search(helper: str) -> Shortcut:
-    """A search of a list whose items Lua's `==` compares."""
-
-    def shortcut(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
-        items, wanted, *bounds = node.args
-        if bounds or items.type.kind != "list" or not types.compares_natively(items.type.item, wanted.type):
-            return None
-        return cx.call(helper, *expressions.arguments(cx, node.args), pure=helper != "list_drop")
-
-    return shortcut
-
-
 def _join(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
     if node.args[1].type.kind != "list" or node.args[1].type.item != types.STR:
         return None
@@ -179,14 +167,24 @@ def _grow_finish(cx: Lowering, node: ir.Primitive) -> lua.Expr:
 
 def _next(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
     iterator, default = node.args
-    if (
-        type(default) is not ir.Helper
-        or not iterator.type.is_iterator
-        or iterator.type.item.maybe_falsy_in_lua
-    ):
+    if not iterator.type.is_iterator or iterator.type.item.maybe_falsy_in_lua:
+        return None
+    if type(default) is ir.Const:
+        step = lua.Call(expressions.value(cx, iterator), [])
+        return lua.Binary("or", step, expressions.value(cx, default))
+    if type(default) is not ir.Helper or default.name != "ABSENT":
         return None
     source = cx.reusable(expressions.value(cx, iterator), "iterator")
     return lua.Binary("or", lua.Call(source, []), cx.call("stop_iteration", source))
+
+
+def _bound(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
+    """A variable that is never None or False is nil until it is assigned."""
+    read = node.args[0]
+    if type(read) is not ir.Name or read.variable.type.maybe_falsy_in_lua:
+        return None
+    value, name, kind = expressions.in_order(cx, node.args)
+    return lua.Binary("or", value, cx.call("unbound", name, kind, pure=True))
 
 
 def _generator(cx: Lowering, node: ir.Primitive) -> lua.Expr:
@@ -217,13 +215,24 @@ def _isinstance(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
     )
 
 
+def _enum_by_value(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
+    if type(node.args[0]) is not ir.Name or node.args[1].type not in (types.INT, types.STR):
+        return None
+    owner, value = expressions.in_order(cx, node.args)
+    value = value if isinstance(value, lua.Var) or not build.calls(value) else cx.hold(value)
+    known = lua.Index(build.field(owner, "__by_value"), value)
+    return lua.Binary("or", known, cx.call(node.helper, owner, value, pure=True))
+
+
 def _plain_table(cx: Lowering, node: ir.Primitive) -> lua.Expr:
     return lua.Table([(None, each) for each in expressions.in_order(cx, node.args)])
 
 
 _SHORTCUTS: dict[str, Shortcut] = {
     "abs": _absolute,
+    "bound": _bound,
     "dict_get": _dict_get,
+    "enum_by_value": _enum_by_value,
     "float_from": _float,
     "generator": _generator,
     "grow append": _grow_append,
@@ -241,10 +250,10 @@ _SHORTCUTS: dict[str, Shortcut] = {
     "isinstance": _isinstance,
     "len": _length,
     "list_append": _append,
-    "list_count": _search("list_tally"),
-    "list_index": _search("list_position"),
+    "list_count": lambda cx, node: searches.lower(cx, node),
+    "list_index": lambda cx, node: searches.lower(cx, node),
     "list_pop": _pop,
-    "list_remove": _search("list_drop"),
+    "list_remove": lambda cx, node: searches.lower(cx, node),
     "max": _extreme,
     "min": _extreme,
     "new_instance": lambda cx, node: cx.call(

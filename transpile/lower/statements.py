@@ -56,6 +56,8 @@ def statement(cx: Lowering, node: ir.Stmt) -> None:
             jump(cx, node, [])
         case ir.Labelled():
             _labelled(cx, node)
+        case ir.Inlined():
+            _inlined(cx, node)
         case ir.Raise():
             cx.emit(
                 lua.Run(cx.call("raise", expressions.value(cx, node.exception), *[build.TRUE] * node.again))
@@ -68,7 +70,8 @@ def statement(cx: Lowering, node: ir.Stmt) -> None:
             cx.variable(node.variable).temporary = node.fresh
             cx.emit(lua.Mention(cx.variable(node.variable)))
         case ir.Unbind():
-            cx.set(cx.variable(node.variable), cx.provided("ABSENT"))
+            mark = cx.provided("ABSENT") if node.variable.type.maybe_falsy_in_lua else build.NIL
+            cx.set(cx.variable(node.variable), mark)
         case ir.Section():
             cx.out.append(lua.Heading(node.module, node.summary))
 
@@ -104,7 +107,8 @@ def _if(cx: Lowering, node: ir.If, is_elif: bool = False) -> None:
         return
     test = truth.test(cx, condition)
     if isinstance(test, lua.Literal):
-        cx.emit(lua.Do(block(cx, node.then if test.value else node.otherwise)))
+        if taken := block(cx, node.then if test.value else node.otherwise):
+            cx.emit(lua.Do(taken))
         return
     then = block(cx, node.then)
     with cx.block() as otherwise:
@@ -119,6 +123,15 @@ def _if(cx: Lowering, node: ir.If, is_elif: bool = False) -> None:
     if not is_elif:
         chains.read_once(cx, choice)
     cx.emit(choice)
+
+
+def _inlined(cx: Lowering, node: ir.Inlined) -> None:
+    cx.frame.inlined.append((node.name, cx.origin))
+    body = block(cx, node.body)
+    cx.frame.inlined.pop()
+    if node.name != "<lambda>" and (len(body) > 1 or any(lua.blocks(each) for each in body)):
+        cx.emit(lua.Comment(f"{node.name}, inlined"))
+    cx.out += body
 
 
 def _labelled(cx: Lowering, node: ir.Labelled) -> None:
@@ -153,9 +166,10 @@ def _return(cx: Lowering, node: ir.Return) -> None:
         if type(value) is ir.Display:
             jump(cx, node, expressions.arguments(cx, value.items))
         else:
-            results = containers.pieces(cx, ir.Spread(node.at, value.type, value, len(function.result.args)))
+            count = len(function.result.without_none().args)
+            results = containers.pieces(cx, ir.Spread(node.at, value.type, value, count))
             if len(results) == 1:
-                held: list[lua.Expr] = [cx.temporary("part") for _ in function.result.args]
+                held: list[lua.Expr] = [cx.temporary("part") for _ in range(count)]
                 cx.emit(lua.Assign(held, results))
                 results = list(held)
             jump(cx, node, results)

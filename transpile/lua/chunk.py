@@ -8,7 +8,7 @@ from pathlib import Path
 import jinja2
 
 from transpile.line_map import LineMap
-from transpile.lua import names, scopes
+from transpile.lua import hoisting, names, scopes
 from transpile.lua import nodes as lua
 from transpile.lua.printer import WIDTH, Printer, literal
 from transpile.runtime import linker
@@ -45,6 +45,7 @@ def assemble(body: list[lua.Stmt], entry: str, checked: bool) -> tuple[str, Line
     ahead += _declare_in_place(body, top, local)
     for statement in body:
         names.name_locals(statement)
+    hoisting.hoist(body)
     printer = Printer(set(constants))
     printer.block(body)
     head = _frame().render(

@@ -26,6 +26,7 @@ class Var(Expr):
     volatile: bool = False  # a call may change it
     written: bool = False  # the name is the program's own
     stable: bool = False  # assigned once
+    constant: bool = False  # one statement alone assigns it, though it may be read before that
     spilled_to: Var | None = None  # the table that holds it, in a function with too many locals
     serial: int = field(default_factory=itertools.count().__next__)  # orders variables the same in every run
 
@@ -158,6 +159,11 @@ class Goto(Stmt):
 @dataclass(eq=False, slots=True)
 class Label(Stmt):
     name: str
+
+
+@dataclass(eq=False, slots=True)
+class Comment(Stmt):
+    text: str
 
 
 @dataclass(eq=False, slots=True)

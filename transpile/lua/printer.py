@@ -105,6 +105,8 @@ class Printer:
                 self._line(f"goto {node.label}")
             case lua.Label():
                 self._line(f"::{node.name}::")
+            case lua.Comment():
+                self._line(f"-- {node.text}")
 
     def _body(self, opening: str, body: list[lua.Stmt]) -> None:
         self._open += opening

@@ -149,7 +149,14 @@ def _place(scope: _Scope, wanted: dict[_Scope, dict[int, list[lua.Var]]], active
                 statement.local = True
                 variables = [each for each in variables if each not in statement.targets]
             if variables:
-                body.append(lua.Assign(list(variables), [], local=True, origin=statement.origin))
+                body.append(
+                    lua.Assign(
+                        [*sorted(variables, key=lambda each: each.serial)],
+                        [],
+                        local=True,
+                        origin=statement.origin,
+                    )
+                )
         body.append(statement)
         most = max(most, active, *(_place(each, wanted, active) for each in inner[index]))
     scope.body[:] = body

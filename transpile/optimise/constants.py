@@ -8,11 +8,12 @@ from typing import Any
 from playdate_stubs import int32
 from transpile.analysis.calls import defined_member
 from transpile.analysis.variables import Uses
+from transpile.checks import limits
 from transpile.ir import build, types
 from transpile.ir import nodes as ir
 from transpile.ir.operators import DUNDERS, ORDERINGS, UNARY_DUNDERS
 from transpile.ir.types import Class
-from transpile.ir.walk import rewrite, walk
+from transpile.ir.walk import children, replace_children, rewrite, walk
 
 _COMPARISONS = {**ORDERINGS, "==": "eq", "!=": "ne"}
 _PRIMITIVES: dict[str, Callable[..., Any]] = {
@@ -42,6 +43,8 @@ def fold(node: ir.Expr) -> ir.Expr:
             return _attempt(node, getattr(operator, f"__{UNARY_DUNDERS[node.op]}__"), a)
         case ir.Compare(left=ir.Const(value=a), right=ir.Const(value=b)) if node.op in _COMPARISONS:
             return _attempt(node, getattr(operator, _COMPARISONS[node.op]), a, b)
+        case ir.Compare(op="is", left=ir.Const(value=a), right=ir.Const(value=None)):
+            return build.const(node.at, a is None)
         case ir.Not(operand=ir.Const(value=a)):
             return build.const(node.at, not a)
         case ir.Conditional(test=ir.Const(value=a)):
@@ -62,6 +65,19 @@ def fold(node: ir.Expr) -> ir.Expr:
         case ir.Block(body=[], value=ir.Const()):
             return node.value
     return node
+
+
+def fold_within_limits(node: ir.Expr) -> ir.Expr:
+    """For constants that inlining brings together. What overflows is left for the device to work out."""
+    folded = fold(node)
+    if type(folded) is not ir.Const or not limits.is_too_big(folded.value):
+        return folded
+    # A variable keeps Lua from folding it at its own width.
+    first = children(node)[0]
+    assert isinstance(first, ir.Expr)
+    held = build.temporary("value", first.type)
+    replace_children(node, lambda each: build.name(node.at, held) if each is first else each)
+    return build.after([build.assign(build.name(node.at, held), first)], node)
 
 
 def _attempt(node: ir.Expr, function: Callable[..., Any], *args: object) -> ir.Expr:

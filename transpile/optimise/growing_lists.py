@@ -6,7 +6,7 @@ to and read, it needs no such check; and if it is not read either, its length ca
 
 from collections import Counter
 
-from transpile.analysis.variables import Uses
+from transpile.analysis.variables import Uses, assigned
 from transpile.ir import build, types
 from transpile.ir import nodes as ir
 from transpile.ir.walk import blocks, clone, rewrite, walk
@@ -132,11 +132,7 @@ def _fill_by_index(
                 body=[ir.Evaluate(value=ir.Primitive(helper="list_append", args=[items, item]))],
             ) as loop
         ) if type(items) is ir.Name and items.variable is variable and counter not in uses.volatile:
-            if any(
-                type(node) is ir.Assign
-                and any(type(t) is ir.Name and t.variable is counter for t in node.targets)
-                for node in walk([item])
-            ):
+            if counter in assigned([item]):
                 return False
             at, before = loop.at, list[ir.Stmt]()
             if not uses.reads[counter] and counter.name == "_":

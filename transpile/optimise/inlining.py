@@ -1,17 +1,17 @@
 """Puts the bodies of small functions and properties where they are called.
 
-Only a body that cannot raise is inlined, so that no traceback loses a frame.
+This is for a body that is one expression and cannot raise, so that it needs no line of its own.
 """
 
 from collections import Counter
 from functools import cache
 
 from transpile.analysis.calls import Callees
-from transpile.analysis.variables import Uses
+from transpile.analysis.variables import Uses, assigned
 from transpile.ir import build, effects, types
 from transpile.ir import nodes as ir
 from transpile.ir.walk import children, clone, rewrite, walk
-from transpile.optimise.constants import fold
+from transpile.optimise.constants import fold_within_limits
 
 _LARGEST = 24
 
@@ -39,9 +39,7 @@ def _as_value(body: list[ir.Stmt]) -> ir.Expr | None:
     return None
 
 
-def inline(program: ir.Program, uses: Uses) -> None:
-    callees = Callees(list(walk(program.body)), uses)
-
+def inline(program: ir.Program, uses: Uses, callees: Callees) -> None:
     @cache
     def template(function: ir.Function) -> ir.Expr | None:
         if function.is_generator or function.rest or len(function.body) > 4:
@@ -77,23 +75,24 @@ def inline(program: ir.Program, uses: Uses) -> None:
                 return node
             args = [node.owner, *node.args] if isinstance(node, ir.MethodCall) else node.args
             if len(args) == len(reached[0].parameters) and not any(type(each) is ir.Spread for each in args):
-                return _substitute(
-                    node, value, dict(zip((p.variable for p in reached[0].parameters), args, strict=True))
-                )
-        return node
+                parameters = (each.variable for each in reached[0].parameters)
+                return _substitute(node, value, dict(zip(parameters, args, strict=True)), uses)
+        return fold_within_limits(node) if type(node) in (ir.Binary, ir.Unary) else node
 
     for statement in program.body:
         rewrite(statement, change)
 
 
-def _substitute(call: ir.Expr, template: ir.Expr, args: dict[ir.Variable, ir.Expr]) -> ir.Expr:
+def _substitute(call: ir.Expr, template: ir.Expr, args: dict[ir.Variable, ir.Expr], uses: Uses) -> ir.Expr:
     reads = Counter(node.variable for node in walk([template]) if type(node) is ir.Name)
     before: list[ir.Stmt] = []
     harmless = all(effects.cannot_raise(each) and not _makes_something(each) for each in args.values())
     for parameter, value in args.items():
         # A store may change what a later read of the argument would give.
         is_read_late = reads[parameter] > 1 or (type(template) is ir.Block and len(template.body) > 1)
-        if not harmless or (is_read_late and type(value) not in (ir.Name, ir.Const)):
+        if stays(value, list(args.values()), uses):
+            continue
+        if not harmless or (is_read_late and type(value) is not ir.Name):
             args[parameter] = build.hold(
                 value, before, parameter.name if parameter.name != "self" else "receiver"
             )
@@ -101,7 +100,7 @@ def _substitute(call: ir.Expr, template: ir.Expr, args: dict[ir.Variable, ir.Exp
     def change(node: ir.Expr) -> ir.Expr:
         if type(node) is not ir.Name or node.variable not in args:
             node.at = call.at
-            return fold(node)
+            return fold_within_limits(node)
         value = clone(args[node.variable])
         if node.type != node.variable.type and type(value) is not ir.Const:
             value.type = node.type
@@ -114,6 +113,16 @@ def _substitute(call: ir.Expr, template: ir.Expr, args: dict[ir.Variable, ir.Exp
     for statement in holder.value.body if type(holder.value) is ir.Block else ():
         statement.at = call.at
     return result if before or result.value.type.kind == "opaque" else result.value
+
+
+def stays(value: ir.Expr, args: list[ir.Expr], uses: Uses) -> bool:
+    """Whether an argument has the same value all through the call, and so can stand for its parameter."""
+    if type(value) is not ir.Name:
+        return type(value) is ir.Const
+    variable = value.variable
+    if variable in uses.volatile or (variable in uses.captured and not uses.is_constant(variable)):
+        return False
+    return variable not in assigned(args)
 
 
 def _makes_something(value: ir.Expr) -> bool:

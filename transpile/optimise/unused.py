@@ -2,12 +2,10 @@
 
 from collections import defaultdict
 
-from transpile.analysis.calls import defined_member
+from transpile.analysis.calls import Need, defined_member, mentions
 from transpile.ir import effects
 from transpile.ir import nodes as ir
 from transpile.ir.walk import children, walk
-
-Need = ir.Variable | str  # a variable, or the name of a member
 
 
 def _is_only_a_definition(value: ir.Expr) -> bool:
@@ -31,21 +29,6 @@ def _wanted_for(statement: ir.Stmt) -> set[Need]:
     return {target.variable} if type(target) is ir.Name else set()
 
 
-def _mentions(statement: ir.Stmt, is_definition: bool) -> set[Need]:
-    needs: set[Need] = set()
-    roots = statement.values if is_definition and type(statement) is ir.Assign else children(statement)
-    for node in walk(roots):
-        if type(node) is ir.Name:
-            needs.add(node.variable)
-        elif type(node) is ir.Attribute or type(node) is ir.MethodCall:
-            needs.add(node.name)
-        elif type(node) is ir.Global:
-            needs.add(node.path.removeprefix("field "))
-        elif type(node) is ir.Primitive and node.helper in ("get_member", "set_member"):
-            needs.update(str(each.value) for each in node.args[1:2] if type(each) is ir.Const)
-    return needs
-
-
 def remove(program: ir.Program) -> None:
     missing = {statement: _wanted_for(statement) for statement in program.body}
     definitions = {statement for statement, needs in missing.items() if needs}
@@ -56,7 +39,8 @@ def remove(program: ir.Program) -> None:
     pending = [statement for statement in program.body if statement not in definitions]
     while pending:
         reached = pending.pop()
-        for need in _mentions(reached, reached in definitions):
+        roots = reached.values if reached in definitions and type(reached) is ir.Assign else children(reached)
+        for need in mentions(walk(roots)):
             for statement in waiting.pop(need, []):
                 missing[statement].discard(need)
                 if not missing[statement]:
