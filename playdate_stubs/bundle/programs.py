@@ -36,7 +36,8 @@ class Program:
         self.files.add(path)
         with blaming(path):
             text = (path.read_bytes() if source is None else source).removeprefix(codecs.BOM_UTF8)
-        text = _IMPORT.sub(lambda found: self._follow(found, path), text)
+        if b"import" in text:
+            text = _IMPORT.sub(lambda found: self._follow(found, path), text)
         try:
             self._chunks[self._name(path)] = bytecode.compile_lua(text, self._name(path))
         except FormatError as error:

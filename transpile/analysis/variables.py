@@ -38,6 +38,7 @@ def assigned(roots: Iterable[ir.Node]) -> set[ir.Variable]:
 def find_uses(body: list[ir.Stmt]) -> Uses:
     uses = Uses()
     deepest_write: dict[ir.Variable, int] = {}
+    read: list[ir.Variable] = []
     looping: Counter[ir.Variable] = Counter()
 
     def note(variable: ir.Variable, inside: Nesting) -> None:
@@ -54,10 +55,15 @@ def find_uses(body: list[ir.Stmt]) -> Uses:
 
     def visit(node: ir.Node, inside: Nesting) -> None:
         if type(node) is ir.Name:
-            note(node.variable, inside)
-            uses.reads[node.variable] += 1
-            if not looping.get(node.variable):
-                uses.outlives_loop.add(node.variable)
+            variable = node.variable
+            if uses.owner.get(variable) is not inside:
+                note(variable, inside)
+            read.append(variable)
+            if not looping.get(variable):
+                uses.outlives_loop.add(variable)
+            return
+        if type(node) is ir.Attribute:
+            visit(node.owner, inside)
             return
         parts = children(node)
         if type(node) is ir.Assign:
@@ -79,7 +85,8 @@ def find_uses(body: list[ir.Stmt]) -> Uses:
         elif type(node) is ir.Declare:
             note(node.variable, inside)
         for part in parts:
-            visit(part, inside)
+            if type(part) is not ir.Const:
+                visit(part, inside)
 
     def visit_loop(loop: ir.For, inside: Nesting) -> None:
         visit(loop.source, inside)
@@ -95,6 +102,7 @@ def find_uses(body: list[ir.Stmt]) -> Uses:
     rebound: set[ir.Variable] = set()
     for statement in body:
         visit(statement, ())
+    uses.reads.update(read)
     uses.outlives_loop |= {each for each in rebound if uses.reads[each]}
     uses.volatile = {each for each, depth in deepest_write.items() if depth > len(uses.owner[each])}
     return uses

@@ -1,5 +1,6 @@
 """Runs mypy over a program, and turns its errors into refusals."""
 
+import gc
 import json
 import os
 import re
@@ -57,10 +58,14 @@ def _run(sources: Sources, check_unreachable: bool) -> tuple[Checked | None, lis
     own: dict[str, object] = {"cache_dir": os.devnull, "check_unreachable": check_unreachable}
     options.per_module_options = {name: dict(own) for name in sources.modules}
     messages: list[str] = []
+    is_collecting = gc.isenabled()
     try:
         result = build.build(given, options, flush_errors=lambda _, lines, __: messages.extend(lines))
     except CompileError as problem:
         return None, messages + problem.messages
+    finally:
+        if not is_collecting:
+            gc.disable()  # mypy has turned it on
     return Checked(result.files, result.types), messages
 
 

@@ -9,7 +9,7 @@ from transpile.ir.types import Class, Type
 from transpile.position import Position, SourceFile
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Variable:
     name: str
     type: Type
@@ -18,17 +18,17 @@ class Variable:
     hidden: bool = False  # made by the compiler, whether or not it is assigned again
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Node:
     at: Position
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Expr(Node):
     type: Type
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Stmt(Node):
     pass
 
@@ -36,32 +36,32 @@ class Stmt(Node):
 Constant = None | bool | int | float | str | bytes
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Const(Expr):
     value: Constant
     named: Variable | None = None
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Name(Expr):
     variable: Variable
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Helper(Expr):
     """A run-time helper as a value: a built-in exception class, or a marker such as ABSENT."""
 
     name: str
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Global(Expr):
     """A dotted name that Lua or the SDK provides."""
 
     path: str
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Attribute(Expr):
     """A field of an instance or a class. A property's functions are members named "get x" and "set x"."""
 
@@ -70,13 +70,13 @@ class Attribute(Expr):
     declared: Type | None = None  # before narrowing, which a call in between may have outdated
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Index(Expr):
     owner: Expr
     index: Expr
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Binary(Expr):
     op: str
     left: Expr
@@ -84,39 +84,39 @@ class Binary(Expr):
     in_place: bool = False
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Unary(Expr):
     op: str
     operand: Expr
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Compare(Expr):
     op: str  # == != < <= > >= is in
     left: Expr
     right: Expr
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Not(Expr):
     operand: Expr
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Logical(Expr):
     op: Literal["and", "or"]
     left: Expr
     right: Expr
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Conditional(Expr):
     test: Expr
     then: Expr
     otherwise: Expr
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Block(Expr):
     """Statements that run before a value is taken."""
 
@@ -124,7 +124,7 @@ class Block(Expr):
     value: Expr
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Display(Expr):
     """A list or a tuple, by its type."""
 
@@ -132,7 +132,7 @@ class Display(Expr):
     named: Expr | None = None  # the class of a NamedTuple
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Spread(Expr):
     """The items of an iterable as several values, last in a call or an assignment."""
 
@@ -141,25 +141,25 @@ class Spread(Expr):
     star: int | None = None  # this one of them is a list of the rest
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Concat(Expr):
     parts: list[Expr]
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Call(Expr):
     callee: Expr
     args: list[Expr]
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class MethodCall(Expr):
     owner: Expr
     name: str
     args: list[Expr]
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Primitive(Expr):
     """A call of a run-time helper, which lowering may replace where types allow."""
 
@@ -169,24 +169,24 @@ class Primitive(Expr):
     python: str = ""  # the builtin's full name
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Yield(Expr):
     value: Expr
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class YieldFrom(Expr):
     source: Expr
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Parameter:
     variable: Variable
     default: Expr | None = None  # one that is the same whenever it is read
     counted: bool = False  # None is a value here and the default is not, so a missing argument is counted
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Function(Expr):
     name: str
     parameters: list[Parameter]
@@ -196,7 +196,7 @@ class Function(Expr):
     is_generator: bool = False
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Assign(Stmt):
     """Evaluates all values, then stores them from left to right."""
 
@@ -204,7 +204,7 @@ class Assign(Stmt):
     values: list[Expr]
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Declare(Stmt):
     """Where a variable's scope starts, when no assignment shows it."""
 
@@ -212,37 +212,37 @@ class Declare(Stmt):
     fresh: bool = False  # a comprehension's: closures get a new one each time
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Import(Stmt):
     """Does nothing, but the variable must have its value by now."""
 
     variable: Variable
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Unbind(Stmt):
     variable: Variable
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Evaluate(Stmt):
     value: Expr
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class If(Stmt):
     test: Expr
     then: list[Stmt]
     otherwise: list[Stmt] = field(default_factory=list)
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class While(Stmt):
     test: Expr
     body: list[Stmt]
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class For(Stmt):
     """With several targets, each item is unpacked into them."""
 
@@ -251,42 +251,42 @@ class For(Stmt):
     body: list[Stmt]
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Break(Stmt):
     pass
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Label:
     name: str
     used: bool = False
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Labelled(Stmt):
     label: Label
     body: list[Stmt]
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Leave(Stmt):
     """Jumps to the end of the enclosing block with this label."""
 
     label: Label
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Return(Stmt):
     value: Expr | None
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Raise(Stmt):
     exception: Expr
     again: bool = False
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Try(Stmt):
     body: list[Stmt]
     caught: Variable
@@ -294,13 +294,13 @@ class Try(Stmt):
     otherwise: list[Stmt]
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Finally(Stmt):
     body: list[Stmt]
     cleanup: list[Stmt]
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Inlined(Stmt):
     """A function's body in place of its call. Tracebacks still show the function."""
 
@@ -308,7 +308,7 @@ class Inlined(Stmt):
     body: list[Stmt]
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Section(Stmt):
     """Marks where a module's top level starts or goes on."""
 

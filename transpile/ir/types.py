@@ -49,15 +49,18 @@ class Class:
         return [self, *self.base.ancestry()] if self.base else [self]
 
     def descendants(self) -> list[Class]:
-        return [each for child in self.subclasses for each in (child, *child.descendants())]
+        found = list(self.subclasses)
+        for each in found:
+            found += each.subclasses
+        return found
 
     def has(self, member: str) -> bool:
         """Whether every instance has the member."""
-        return any(member in each.members for each in self.ancestry())
+        return member in self.members or (self.base is not None and self.base.has(member))
 
     def may_have(self, member: str) -> bool:
         """Whether some instance may have the member."""
-        return self.is_protocol or self.has(member) or any(member in c.members for c in self.descendants())
+        return self.is_protocol or self.has(member) or any(each.may_have(member) for each in self.subclasses)
 
 
 class Type(NamedTuple):

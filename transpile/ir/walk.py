@@ -43,6 +43,8 @@ def walk(roots: Iterable[ir.Node], into_functions: bool = True) -> list[ir.Node]
     nodes = list(roots)
     for node in nodes:
         kind = type(node)
+        if kind is ir.Name or kind is ir.Const:  # half of all nodes
+            continue
         if kind is ir.Function:
             nodes += children(node) if into_functions else ()
             continue
@@ -64,7 +66,8 @@ def rewrite(node: ir.Node, change: Callable[[ir.Expr], ir.Expr]) -> None:
         value = getattr(node, name)
         if type(value) is list:
             for index, child in enumerate(value):
-                rewrite(child, change)
+                if type(child) is not ir.Name:
+                    rewrite(child, change)
                 if isinstance(child, ir.Expr):
                     value[index] = change(child)
         elif value is not None:

@@ -12,18 +12,13 @@ _LAZY_CALLERS = ("builtins.map", "builtins.filter", "builtins.iter", "itertools.
 
 def simplify(program: ir.Program) -> None:
     nodes = walk(program.body)
-    is_resumed_plainly = not any(
-        type(node) is ir.Primitive and node.helper == "generator_send" for node in nodes
-    )
+    built_ins = [node for node in nodes if type(node) is ir.Primitive]
+    is_resumed_plainly = not any(each.helper == "generator_send" for each in built_ins)
 
     def change(node: ir.Expr) -> ir.Expr:
         if type(node) is ir.Compare and node.op == "in":
-            return (
-                _chain(node.left, node.right)
-                or _between(node.left, node.right)
-                or reductions.membership(node.left, node.right)
-                or node
-            )
+            forms = (_chain, _between, reductions.membership)
+            return next(filter(None, (form(node.left, node.right) for form in forms)), node)
         if type(node) is ir.YieldFrom and is_resumed_plainly:
             return _yield_each(node) or node
         if type(node) is ir.Primitive and node.helper in ("minimum", "maximum"):
@@ -34,12 +29,10 @@ def simplify(program: ir.Program) -> None:
 
     for statement in program.body:
         rewrite(statement, change)
-    calls_lazily = any(
-        (type(node) is ir.Primitive and node.python.startswith(_LAZY_CALLERS))
-        or (type(node) is ir.Helper and node.type == types.FUNCTION)
-        for node in nodes
-    )
-    if any(type(node) is ir.Try for node in nodes):
+    if any(each.helper == "next_item" for each in built_ins) and any(type(each) is ir.Try for each in nodes):
+        calls_lazily = any(each.python.startswith(_LAZY_CALLERS) for each in built_ins) or any(
+            type(node) is ir.Helper and node.type == types.FUNCTION for node in nodes
+        )
         for body in [program.body, *(body for node in nodes for body in blocks(node))]:
             body[:] = [each for statement in body for each in _without_try(statement, calls_lazily)]
 
