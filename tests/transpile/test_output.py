@@ -47,6 +47,16 @@ def test_a_shuffle_is_a_numeric_loop_and_a_swap():
             "def twice(n: int) -> int:\n    return n * 2\nfor i in range(3):\n    print(twice(i))",
             "print(i * 2)",
         ),
+        (
+            "def f(xs: list[int]) -> None:\n    top = 0\n    for x in xs:\n        top = max(top, x)\nf([])",
+            "if x > top then top = x end",
+        ),
+        ("xs = [1]\nprint(len([x for x in xs if x]))", "if x ~= 0 then count = count + 1 end"),
+        (
+            "def f(xs: list[int]) -> tuple[int, int] | None:\n    return (1, 2) if xs else None\n"
+            "def g() -> None:\n    hit = f([])\n    if hit:\n        print(hit[1])\ng()",
+            "local hit_0, hit_1 = f(",
+        ),
         ("d = {'a': 1}\nd['a'] = d.get('a', 0) + 1", "d.a = (d.a or 0) + 1"),
         (
             "from collections.abc import Iterator\ndef a() -> Iterator[int]:\n    yield 1\n"

@@ -45,6 +45,10 @@ _INT = """
     sum($int[A:int] + 1 for $A in $iterable)
     sum($bool[A:int] for $A in $.ints)
     max($ints, key=lambda $A: $int[A:int], default=$int)
+    $(min;max)($.ints, key=lambda $A: $int[A:int])
+    $(min;max)($int[A:int] for $A in $iterable)
+    $(len;sum)([$int[A:int] for $A in $iterable if $test[A:int]])
+    sum($stream)
     $ints[$(0;-1;1)]
     $.ints[$int]
     $.ints.pop($(;0;-2))
@@ -98,6 +102,9 @@ _BOOL = """
     ($int $(in;not in) $collection)
     ($str $(in;not in) $str)
     ($str in $table)
+    ($int in $(range($int);(0, $.int);[$A - 1 for $A in $.ints]))
+    ($pair in [$pair, (1, 2)])
+    ($point in [$point, Point(0)])
     ($pair in $.grid)
     ($bool $(and;or) $bool)
     ($bool $(&;|;^) $bool)

@@ -130,11 +130,13 @@ def _loaded(code: CodeType) -> dict[str, object]:
 
 def _output(code: CodeType, shared: dict[str, object], watch: _Watch) -> str:
     shared["watch"] = watch
+    names = dict(shared)
     with redirect_stdout(StringIO()) as printed:
         try:
-            exec(code, dict(shared))
+            exec(code, names)
         except _OutOfBounds:
             watch.is_within_limits = False
+    names.clear()  # its generators end now, and not during another program
     return printed.getvalue()
 
 

@@ -49,6 +49,10 @@ def plain_splitter(first: int) -> tuple[int, int]:
     return first + 1, first
 
 
+def plain_finder(first: int) -> tuple[int, int] | None:
+    return (first, 0) if first % 2 else None
+
+
 def new_tally() -> defaultdict[str, int]:
     return defaultdict(int)
 

@@ -63,6 +63,9 @@ SIMPLE = (
     "$.bank.add($int)",
     "$=int, $=int = $splitter($int)",
     "$.box.value, $=int = $splitter($int)",
+    "$=int = $(min;max)($same, $int)",
+    "$=int = $small($(1;$same), $int)",
+    "$=int, $=int = $(min;max)($.int, $.int), max($.int, $(2;$.int))",
     "$action($int)",
     "assert $test, $str",
     "if $test:\n    raise $error",
@@ -134,6 +137,28 @@ COMPOUND = _paragraphs("""
     $B = $A $(+;*;//) $(2;-3)
     $block[A:int,B:int]
     print($A, $B)
+
+    for $A in (3, 0, -2):
+        $block[A:int]
+        print($small($A, $int), $splitter($int[A:int])[$(0;1)], $int[A:int])
+
+    for $A in range(2):
+        $B = $(halves($int);$splitter($A);($int, $int);Spot($int, $A))
+        $loop[A:int]
+        print($B[1], $B[0])
+
+    $A = $finder($int)
+    if $A$(; is not None):
+        $B, $C = $A
+        $block[B:int,C:int]
+
+    $A = $stream
+    try:
+        $(;$=int = )next($A)
+    except StopIteration:
+        $block
+    else:
+        $block
 
     for $A in $.ints:
         $loop[A:int]
@@ -331,6 +356,13 @@ DEFINITIONS = {
             if first $(<;==;>=) $(second;0;$global):
                 return $(second;0;first + 1)
             return $(first;max(first, second);LIMIT)
+
+        def $name(first: int, second: int = 4) -> int:
+            global $global
+            $(first;second;$global) $(=;+=;//=) $(first;second + 1;6 // second)
+            if first $(<;==) $(second;0):
+                $(raise Oops(first);return second % first;second = abs(first))
+            return $(first;min(first, second + 1);[4, 5][second]) + $(second;$global)
     """),
     "splitter": _paragraphs("""
         def $name(first: int) -> tuple[int, int]:
@@ -342,6 +374,18 @@ DEFINITIONS = {
             global $global
             $global += first
             return $pair[first:int]
+
+        def $name(first: int) -> tuple[int, int]:
+            if first $(<;==) $(0;1):
+                return $(first;6 // first), $global
+            first += 1
+            return $(first;1), -first
+    """),
+    "finder": _paragraphs("""
+        def $name(first: int) -> tuple[int, int] | None:
+            if $test[first:int]:
+                return None
+            return $(halves(first);(0, first);Spot(first, 1))
     """),
     "generator": _paragraphs("""
         def $name(first: int) -> Generator[int, int | None, int]:

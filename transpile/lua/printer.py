@@ -127,7 +127,7 @@ class Printer:
         start = len(self.lines)
         self._open += " then"
         self._nested(node.then)
-        if not node.otherwise and len(self.lines) == start + 2 and self._fits_on_one_line(node):
+        if node.then and not node.otherwise and len(self.lines) == start + 2 and self._fits_on_one_line(node):
             (head, origin), (tail, _) = self.lines[-2:]
             self.lines[-2:] = [(f"{head} {tail.lstrip()} end", origin)]
             return
