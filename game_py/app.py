@@ -97,7 +97,8 @@ class App(Shell):
         if self.screen.kind is not Kind.INTRO:
             self.notice_bar.update(delta)
             if self.notice_bar.notice is not None:
-                self.notice_bar.keep_clear_of(self.screen.focus())
+                top, bottom = self.screen.focus()
+                self.notice_bar.keep_clear_of(top, bottom)
         if self.is_opening:
             self._paint_opening(delta)
         elif self.damage.count > 0:
@@ -118,9 +119,9 @@ class App(Shell):
     def _paint(self, area: Area) -> None:
         gfx.setClipRect(area.left, area.top, area.right - area.left, area.bottom - area.top)
         self.screen.paint(area)
-        self.notice_bar.paint(area)
         if self.keeper.settings.shows_frame_time:
             self._meter.paint(area)
+        self.notice_bar.paint(area)
         gfx.clearClipRect()
 
     def _paint_opening(self, delta: int) -> None:

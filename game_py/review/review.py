@@ -57,6 +57,9 @@ class Review:
         turn.seen_on = self._seen_on[index]
         return turn
 
+    def partner(self, place: int) -> int:
+        return NO_CARD if place == NO_CARD else self._partners[place]
+
     def was_seen(self, place: int, index: int) -> bool:
         """Whether a turn before `index` had shown the card."""
         return self._first_seen[place] < index
@@ -96,7 +99,8 @@ class Review:
             turn.forgotten = self._partners[first]
         elif lying_card != NO_CARD and turn.choice is not Choice.KNOWN_PAIR:
             is_safe = is_certain or self._setup.has_preview
-            turn.forgotten = NO_CARD if turn.is_pair and is_safe else lying_card
+            left_lying = self._partners[lying_card] if lying_card == second else lying_card
+            turn.forgotten = NO_CARD if turn.is_pair and is_safe else left_lying
         if self._setup.is_two_sided:
             _rank(turn, at, knew_first, knew_partner)
         turn.verdict = _verdict(turn)

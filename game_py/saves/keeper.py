@@ -53,6 +53,12 @@ class Keeper:
             return other.game
         return last.game
 
+    def also_resumable(self) -> Game | None:
+        """Where both games are unfinished, the one that Continue does not open."""
+        if not (self._ordinary.is_unfinished and self._daily.is_unfinished):
+            return None
+        return self._ordinary.game if self.settings.was_in_daily else self._daily.game
+
     def matching(self, request: Request) -> Game | None:
         """The saved game that `request` describes, so that launching the same way twice resumes it."""
         game = self._slot(request.mode).game

@@ -111,7 +111,7 @@ class ReviewScreen(Screen):
         self._lay_out(review.length if turn is None else index)
         if turn is not None:
             cards = self._spread.cards
-            for place in [turn.first, turn.second, turn.forgotten]:
+            for place in [turn.first, turn.second, turn.forgotten, review.partner(turn.forgotten)]:
                 if place != NO_CARD:
                     cards[place].is_up = True
             if is_leisurely:

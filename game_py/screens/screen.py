@@ -78,9 +78,9 @@ class Screen(ABC):
         """The row, page, digit, place or turn that the player is on."""
         return 0
 
-    def focus(self) -> int:
-        """The height on the screen at which the player is looking."""
-        return HEIGHT
+    def focus(self) -> tuple[int, int]:
+        """From the top of the highest card that has to stay in sight to the bottom of the lowest."""
+        return HEIGHT, 0
 
     def cards(self) -> list[Card]:
         """The cards in play."""

@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from game_py.rules.table import NOBODY
+from game_py.rules.table import NO_CARD, NOBODY
 from game_py.screens.screen import Kind, Screen, Shell
 from game_py.turns.game import Game
 from game_py.turns.phase import Phase
 from game_py.views.card import Card
-from game_py.views.damage import Area
+from game_py.views.damage import HEIGHT, Area
 from game_py.views.menu import horizontal, vertical
 from game_py.views.table_view import TableView
 from playdate_stubs.toolbox.controls import D_PAD, B
@@ -32,8 +32,14 @@ class TableScreen(Screen):
     def selection(self) -> int:
         return self.view.place
 
-    def focus(self) -> int:
-        return self.view.cursor.y + self.view.spread.deck.size.height // 2
+    def focus(self) -> tuple[int, int]:
+        table, spread = self._game.table, self.view.spread
+        if self._game.phase is Phase.PREVIEW:
+            return 0, HEIGHT
+        cursor = self.view.cursor.y
+        first = cursor if table.first == NO_CARD else spread.cards[table.first].home_y
+        second = cursor if table.second == NO_CARD else spread.cards[table.second].home_y
+        return min(cursor, first, second), max(cursor, first, second) + spread.deck.size.height
 
     def cards(self) -> list[Card]:
         return self.view.spread.cards

@@ -3,12 +3,15 @@
 from typing import Final
 
 from game_py import sounds
+from game_py.rules.setup import Mode
 from game_py.screens.how_to_play import HowToPlay
 from game_py.screens.records import RecordsScreen
 from game_py.screens.screen import Kind, Screen, Shell
 from game_py.screens.settings import SettingsScreen
 from game_py.screens.setup import SetupScreen
 from game_py.text import words
+from game_py.text.phrase import Phrase
+from game_py.turns.game import Game
 from game_py.views.damage import Area
 from game_py.views.logo import LETTERS, lay_out_logo
 from game_py.views.menu import Menu
@@ -17,23 +20,23 @@ from game_py.views.pictures import Mood, draw_cloth, draw_fanned_pair, draw_post
 from playdate_stubs.toolbox.controls import A
 
 _ROW_HEIGHT: Final = 26
+_TALLEST_MENU: Final = 132
 _MENU_MIDDLE: Final = 162
 _POSTER_LEFT: Final = 296
 _POSTER_TOP: Final = 110
-_MOODS: Final = [Mood.CALM, Mood.SLY, Mood.THINKING, Mood.GLAD, Mood.CALM]  # from the last row up
+_MOODS: Final = [Mood.CALM, Mood.SLY, Mood.THINKING, Mood.GLAD, Mood.CALM, Mood.CALM]  # last row first
 
 
 class Title(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, Kind.TITLE)
-        self._saved = shell.keeper.resumable()
-        self._labels = [words.NEW_GAME, words.HOW_TO_PLAY, words.RECORDS, words.SETTINGS]
-        first = 0
-        if self._saved is not None:
-            self._labels.insert(0, words.LAST_RESULT if self._saved.is_over else words.CONTINUE)
-            first = int(self._saved.is_over)
-        rows = len(self._labels)
-        self._menu = Menu(114, _MENU_MIDDLE - rows * _ROW_HEIGHT // 2, 172, _ROW_HEIGHT, rows, first)
+        keeper = shell.keeper
+        self._saved = [game for game in (keeper.resumable(), keeper.also_resumable()) if game is not None]
+        self._labels = [self._label(game) for game in self._saved]
+        self._labels += [words.NEW_GAME, words.HOW_TO_PLAY, words.RECORDS, words.SETTINGS]
+        rows, first = len(self._labels), int(self._labels[0] is words.LAST_RESULT)
+        height = min(_ROW_HEIGHT, _TALLEST_MENU // rows)
+        self._menu = Menu(114, _MENU_MIDDLE - rows * height // 2, 172, height, rows, first)
         self._logo = lay_out_logo(15, True, shell.controls, shell.damage)
 
     def selection(self) -> int:
@@ -57,10 +60,16 @@ class Title(Screen):
             return
         draw_fanned_pair(settings.deck, 5, _MENU_MIDDLE - 46)
         draw_poster(settings.level, _MOODS[menu.rows - 1 - menu.index], _POSTER_LEFT, _POSTER_TOP)
-        framed_plate(108, menu.y(0) - 6, 184, menu.rows * _ROW_HEIGHT + 12, WHITE)
+        framed_plate(108, menu.y(0) - 6, 184, menu.y(menu.rows) - menu.y(0) + 12, WHITE)
         for row, label in enumerate(self._labels):
             menu.paint_button(row, label.text)
         menu.paint_highlight()
+
+    def _label(self, game: Game) -> Phrase:
+        if game.is_over:
+            return words.LAST_RESULT
+        is_one_of_two = len(self._saved) == 2 and game.setup.mode is Mode.DAILY
+        return words.CONTINUE_DAILY if is_one_of_two else words.CONTINUE
 
     def _spin(self, letter: int) -> None:
         if not self._logo.cards[letter].is_moving:
@@ -77,7 +86,8 @@ class Title(Screen):
             self.go_to(RecordsScreen(shell, self))
         elif label is words.SETTINGS:
             self.go_to(SettingsScreen(shell, self))
-        elif self._saved is not None:
+        else:
+            game = self._saved[self._menu.index]
             shell.speaker.play(sounds.CONFIRM)
-            shell.keeper.resume(self._saved)
-            shell.play(self._saved)
+            shell.keeper.resume(game)
+            shell.play(game)

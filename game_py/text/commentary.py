@@ -56,6 +56,7 @@ WEAKER_ALONE: Final = Phrase(
 )
 
 REMEMBERED: Final = Phrase("Remembered {0} of {1}", "Gemerkt: {0} von {1}")
+NOTHING_TO_REMEMBER: Final = Phrase("No memory needed", "Nichts zu merken")
 ONE_LUCKY: Final = Phrase("1 lucky pair", "1 Glückspaar")
 LUCKY: Final = Phrase("{0} lucky pairs", "{0} Glückspaare")
 BEST_PLAYS: Final = Phrase("Best play {0} of {1}", "Beste Züge: {0} von {1}")

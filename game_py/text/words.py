@@ -5,6 +5,7 @@ from typing import Final
 from game_py.text.phrase import Phrase
 
 CONTINUE: Final = Phrase("Continue", "Weiterspielen")
+CONTINUE_DAILY: Final = Phrase("Continue daily", "Tagesspiel")
 LAST_RESULT: Final = Phrase("Last result", "Ergebnis")
 NEW_GAME: Final = Phrase("New game", "Neues Spiel")
 HOW_TO_PLAY: Final = Phrase("How to play", "Anleitung")

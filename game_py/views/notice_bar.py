@@ -13,6 +13,7 @@ from playdate_stubs.toolbox.timer import Timer
 _SHOWN_MS: Final = 4000
 _LONGEST_STEP_MS: Final = 100  # so that one slow frame cannot swallow a notice
 _TALLEST: Final = 48
+_OUT_OF_SIGHT: Final = HEIGHT
 
 
 class NoticeBar:
@@ -26,16 +27,18 @@ class NoticeBar:
 
     def update(self, delta: int) -> None:
         if self.notice is not None:
-            self._timer.update(min(delta, _LONGEST_STEP_MS))
+            self._timer.update(0 if self._top == _OUT_OF_SIGHT else min(delta, _LONGEST_STEP_MS))
             if self._timer.is_done:
                 self._show(None)
         elif len(self._waiting) > 0:
             self._show(self._waiting.pop(0))
             self._speaker.play(sounds.NOTICE)
 
-    def keep_clear_of(self, y: int) -> None:
-        """Moves to the half of the screen that the player is not looking at."""
-        top = 0 if y >= HEIGHT // 2 else HEIGHT - _TALLEST
+    def keep_clear_of(self, highest: int, lowest: int) -> None:
+        """Moves to an edge that is free of the cards in play, or waits until one is."""
+        top = (
+            0 if highest >= _TALLEST else HEIGHT - _TALLEST if lowest <= HEIGHT - _TALLEST else _OUT_OF_SIGHT
+        )
         if top != self._top:
             self._touch()
             self._top = top
@@ -57,4 +60,5 @@ class NoticeBar:
         self._touch()
 
     def _touch(self) -> None:
-        self._damage.add(0, self._top, WIDTH, _TALLEST)
+        if self._top != _OUT_OF_SIGHT:
+            self._damage.add(0, self._top, WIDTH, _TALLEST)

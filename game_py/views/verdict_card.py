@@ -84,6 +84,8 @@ def _paint_options(turn: Turn) -> None:
 def _paint_tally(heading: str, summary: Summary, y: int) -> None:
     BOLD.centre(heading, _LEFT, y, _WIDTH, WHITE)
     remembered = commentary.REMEMBERED.of(str(summary.remembered), str(summary.chances))
+    if summary.chances == 0:
+        remembered = commentary.NOTHING_TO_REMEMBER.text
     best = commentary.BEST_PLAYS.of(str(summary.best), str(summary.turns))
     lucky = commentary.ONE_LUCKY.text if summary.lucky == 1 else commentary.LUCKY.of(str(summary.lucky))
     TEXT.paragraph(f"{remembered}\n{best}\n{lucky}", BOARD_WIDTH + 2, y + 53, WIDTH - BOARD_WIDTH - 4, WHITE)

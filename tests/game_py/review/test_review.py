@@ -53,6 +53,11 @@ def test_a_missed_partner_is_forgotten_and_shown_with_its_last_sighting():
     assert turn.rank > 1
 
 
+def test_of_a_pair_left_lying_the_card_that_stayed_down_is_the_forgotten_one():
+    turn = reviewed(4, (0, 2), (4, 1), (6, 0)).turn(2)
+    assert (turn.verdict, turn.forgotten, turn.seen_on) == (Verdict.FORGOT, 1, 1)
+
+
 def test_a_pair_left_lying_outranks_a_lucky_pair_which_still_counts_as_luck():
     review = reviewed(4, (0, 2), (4, 1), (6, 7))
     turn = review.turn(2)

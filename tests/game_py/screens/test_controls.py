@@ -199,11 +199,11 @@ def test_the_system_menu_speaks_the_chosen_language(project, language, titles):
     assert [item.title for item in pilot.game.device.menu.items] == titles
 
 
-def test_a_notice_never_covers_the_card_under_the_cursor(project):
+def test_a_notice_covers_neither_the_cursor_nor_an_open_card(project):
     pilot = at_table(project)
     pilot.game.fault("full")
     pilot.pick(0)
-    for button, covered in (("up", [True, False]), ("down", [False, True])):
+    for button, covered in (("up", [False, False]), ("down", [False, True])):
         pilot.press(button)
         pilot.game.wait(10)
         assert [pilot.game.screen().getpixel((0, y)) == 0 for y in (0, 239)] == covered
@@ -228,3 +228,31 @@ def test_reduce_flashing_leaves_out_the_wipe_and_the_confetti(project, setting, 
         pictures.add(pilot.game.device.pixels)
         pilot.game.wait()
     assert (len(pictures) == 1) is is_still
+
+
+@pytest.mark.parametrize(("presses", "pairs"), [(["a"], 10), (["down", "a"], 6)])
+def test_the_title_offers_both_unfinished_games(project, presses, pairs):
+    solo = at_table(project, Mode.SOLO, "pairs=6")
+    solo.pick(0)
+    daily = Pilot(project.python("intro=false", "mode=daily", files=solo.game.files))
+    daily.wait_for_turn(Mode.DAILY)
+    pilot = at_title(project, daily.game.files)
+    pilot.press(*presses)
+    pilot.wait_for(Kind.TABLE)
+    assert len(pilot.table.faces) == 2 * pairs
+
+
+def test_a_notice_waits_rather_than_cover_an_open_card(project):
+    def look_at_two_corners(is_disk_full):
+        pilot = at_table(project, Mode.DUO, "pairs=12", "seed=1")
+        if is_disk_full:
+            pilot.game.fault("full")
+        pilot.pick(0)
+        pilot.pick(23)
+        pilot.wait_until(lambda: pilot.table.phase is Phase.LOOK)
+        looking = pilot.game.screen().crop((0, 0, 310, 240)).tobytes()
+        pilot.wait_for_turn(Mode.DUO)
+        return looking, pilot.game.screen().crop((0, 0, 310, 240)).tobytes()
+
+    sound, full = look_at_two_corners(False), look_at_two_corners(True)
+    assert (sound[0] == full[0], sound[1] == full[1]) == (True, False)

@@ -157,6 +157,9 @@ class Tour:
         self.game.fault("full")
         pilot.play_turn(finds_pair=False)
         yield self.shot("not-saved", 12)
+        self.launch("intro=false", "mode=daily", files=saved).finish(Mode.DAILY, turns=1)
+        self.pilot.press("b")
+        yield self.shot("title-two-games")
         self.launch("intro=false")
         keeper = self.game.module("game_py.saves.keeper").Keeper
         keeper.load_more, keeper.progress = lambda keeper: None, 40  # a long replay, held still
