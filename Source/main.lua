@@ -924,6 +924,7 @@ do
     if kind == "string" then return str_repr(x) end
     if kind == "boolean" then return x and "True" or "False" end
     if kind == "nil" then return "None" end
+    if kind == "userdata" then return "<object of the SDK>" end
     local meta = class_of(x)
     if meta.__repr__ then return meta.__repr__(x) end
     if open[x] then return ellipses[meta.__kind] or "..." end
@@ -2700,7 +2701,7 @@ end
 
 Phase = enum("Phase", Enum)
 local Phase_DEAL = enum_member(Phase, "DEAL", 0)
-Phase_PREVIEW = enum_member(Phase, "PREVIEW", 1)
+local Phase_PREVIEW = enum_member(Phase, "PREVIEW", 1)
 Phase_PICK = enum_member(Phase, "PICK", 2)
 Phase_REVEAL = enum_member(Phase, "REVEAL", 3)
 Phase_LOOK = enum_member(Phase, "LOOK", 4)
@@ -3451,6 +3452,21 @@ function Keeper:resumable()
   return last.game
 end
 
+function Keeper:also_resumable()
+  local receiver = self._ordinary
+  local result = receiver.game ~= nil and receiver.game.phase ~= Phase_OVER
+  if result then
+    local receiver_2 = self._daily
+    result = receiver_2.game ~= nil and receiver_2.game.phase ~= Phase_OVER
+  end
+  if not result then return end
+  if self.settings.was_in_daily then
+    return self._ordinary.game
+  else
+    return self._daily.game
+  end
+end
+
 function Keeper:matching(request)
   local game = (request.mode == Mode_DAILY and self._daily or self._ordinary).game
   if game == nil then return end
@@ -3703,7 +3719,7 @@ end
 ---- game_py/views/deck.py -----------------------------------------------------------------------------------
 -- A deck's pictures at one size.
 
-local DECK_NAMES = setmetatable({ [0] = "animals", "snacks", "things", n = 3 }, List)
+DECK_NAMES = setmetatable({ [0] = "animals", "snacks", "things", n = 3 }, List)
 local CardSize = class("CardSize")
 
 function CardSize.new(name, width, height, faces, face_inset)
@@ -3958,7 +3974,7 @@ function Screen:selection()
 end
 
 function Screen:focus()
-  return 240
+  return 240, 0
 end
 
 function Screen:cards()
@@ -4009,6 +4025,7 @@ end
 -- The words of the menus, the table and the result. Lines are broken here, so that drawing need not.
 
 local CONTINUE = Phrase.new("Continue", "Weiterspielen")
+CONTINUE_DAILY = Phrase.new("Continue daily", "Tagesspiel")
 local LAST_RESULT = Phrase.new("Last result", "Ergebnis")
 local NEW_GAME = Phrase.new("New game", "Neues Spiel")
 HOW_TO_PLAY = Phrase.new("How to play", "Anleitung")
@@ -4621,6 +4638,14 @@ function Review:turn(index)
   return turn
 end
 
+function Review:partner(place)
+  if place == -1 then
+    return -1
+  else
+    return self._partners[place]
+  end
+end
+
 function Review:was_seen(place, index)
   return self._first_seen[place] < index
 end
@@ -4651,7 +4676,8 @@ function Review:_judge(index, seat)
     turn.forgotten = self._partners[first]
   elseif lying_card ~= -1 and turn.choice ~= Choice_KNOWN_PAIR then
     local is_safe = is_certain or self._setup.has_preview
-    turn.forgotten = turn.is_pair and is_safe and -1 or lying_card
+    local left_lying = lying_card == second and self._partners[lying_card] or lying_card
+    turn.forgotten = turn.is_pair and is_safe and -1 or left_lying
   end
   local receiver = self._setup
   local mode = receiver.mode
@@ -4777,6 +4803,7 @@ FORGOT_PAIR = Phrase.new("A known pair was left lying. The card in\nthe dashed f
 WEAKER_BY = Phrase.new("Another choice was worth {0} pairs more.\nAn old card is one that had been shown before.", "Eine andere Wahl war {0} Paare mehr wert.\nAlt heißt: Die Karte war schon zu sehen.")
 WEAKER_ALONE = Phrase.new("An old card shows nothing new.\nTwo new cards would have told you more.", "Eine alte Karte zeigt nichts Neues.\nZwei neue hätten dir mehr verraten.")
 REMEMBERED = Phrase.new("Remembered {0} of {1}", "Gemerkt: {0} von {1}")
+NOTHING_TO_REMEMBER = Phrase.new("No memory needed", "Nichts zu merken")
 ONE_LUCKY = Phrase.new("1 lucky pair", "1 Glückspaar")
 LUCKY = Phrase.new("{0} lucky pairs", "{0} Glückspaare")
 BEST_PLAYS = Phrase.new("Best play {0} of {1}", "Beste Züge: {0} von {1}")
@@ -5140,6 +5167,9 @@ end
 function _paint_tally(heading, summary, y)
   BOLD:centre(heading, 240, y, 154, 1)
   local remembered = REMEMBERED:of(tostring(summary.remembered), tostring(summary.chances))
+  if summary.chances == 0 then
+    remembered = _is_german and NOTHING_TO_REMEMBER.german or NOTHING_TO_REMEMBER.english
+  end
   local best = BEST_PLAYS:of(tostring(summary.best), tostring(summary.turns))
   local lucky = summary.lucky == 1 and (_is_german and ONE_LUCKY.german or ONE_LUCKY.english) or LUCKY:of(tostring(summary.lucky))
   TEXT:paragraph(remembered .. "\n" .. best .. "\n" .. lucky, 234, y + 53, 164, 1)
@@ -5321,7 +5351,8 @@ function ReviewScreen:_wind_to(index)
   self:_lay_out(turn == nil and review.length or index)
   if turn ~= nil then
     local cards = self._spread.cards
-    local items = setmetatable({ [0] = turn.first, turn.second, turn.forgotten, n = 3 }, List)
+    local items = setmetatable({ [0] = turn.first, turn.second, turn.forgotten,
+      review:partner(turn.forgotten), n = 4 }, List)
     for i = 0, items.n - 1 do
       local place = items[i]
       if place ~= -1 then
@@ -6343,7 +6374,12 @@ function TableScreen:selection()
 end
 
 function TableScreen:focus()
-  return self.view.cursor.y + self.view.spread.deck.size.height // 2
+  local table, spread = self._game.table, self.view.spread
+  if self._game.phase == Phase_PREVIEW then return 0, 240 end
+  local cursor = self.view.cursor.y
+  local first = table.first == -1 and cursor or spread.cards[table.first].home_y
+  local second = table.second == -1 and cursor or spread.cards[table.second].home_y
+  return math.min(cursor, first, second), math.max(cursor, first, second) + spread.deck.size.height
 end
 
 function TableScreen:cards()
@@ -6754,21 +6790,51 @@ end
 ---- game_py/screens/title.py --------------------------------------------------------------------------------
 -- The title and its menu.
 
-_MOODS = setmetatable({ [0] = Mood_CALM, Mood_SLY, Mood_THINKING, Mood_GLAD, Mood_CALM, n = 5 }, List)
+_MOODS = setmetatable({ [0] = Mood_CALM, Mood_SLY, Mood_THINKING, Mood_GLAD, Mood_CALM, Mood_CALM,
+  n = 6 }, List)
 local Title = class("Title", Screen)
 
 function Title.new(shell)
   local self = setmetatable({}, Title)
   Screen.__init__(self, shell, Kind_TITLE)
-  self._saved = shell.keeper:resumable()
-  self._labels = setmetatable({ [0] = NEW_GAME, HOW_TO_PLAY, RECORDS, SETTINGS, n = 4 }, List)
-  local first = 0
-  if self._saved ~= nil then
-    list_insert(self._labels, 0, self._saved.phase == Phase_OVER and LAST_RESULT or CONTINUE)
-    first = self._saved.phase == Phase_OVER and 1 or 0
+  local keeper = shell.keeper
+  local items, count = {}, 0
+  local items_2 = setmetatable({ [0] = keeper:resumable(), keeper:also_resumable(), n = 2 }, Tuple)
+  for i = 0, items_2.n - 1 do
+    local game = items_2[i]
+    if game ~= nil then
+      items[count] = game
+      count = count + 1
+    end
   end
-  local rows = self._labels.n
-  self._menu = Menu.new(114, 162 - rows * 26 // 2, 172, 26, rows, first)
+  items.n = count
+  setmetatable(items, List)
+  self._saved = items
+  local items_3, count_2 = {}, 0
+  local items_4 = self._saved
+  local Phase_OVER, Mode_DAILY = Phase_OVER, Mode_DAILY
+  for i = 0, items_4.n - 1 do
+    local game = items_4[i]
+    -- _label, inlined
+    local _label
+    if game.phase == Phase_OVER then
+      _label = LAST_RESULT
+    else
+      local is_one_of_two = self._saved.n == 2 and game.setup.mode == Mode_DAILY
+      _label = is_one_of_two and CONTINUE_DAILY or CONTINUE
+    end
+    items_3[count_2] = _label
+    count_2 = count_2 + 1
+  end
+  items_3.n = count_2
+  setmetatable(items_3, List)
+  self._labels = items_3
+  local items_5 = self._labels
+  list_extend(items_5, setmetatable({ [0] = NEW_GAME, HOW_TO_PLAY, RECORDS, SETTINGS, n = 4 }, List))
+  self._labels = items_5
+  local rows, first = self._labels.n, self._labels[0] == LAST_RESULT and 1 or 0
+  local height = math.min(26, 132 // rows)
+  self._menu = Menu.new(114, 162 - rows * height // 2, 172, height, rows, first)
   self._logo = lay_out_logo(15, true, shell.controls, shell.damage)
   return self
 end
@@ -6797,7 +6863,7 @@ function Title:paint(area)
   if area.bottom <= 88 then return end
   draw_fanned_pair(settings.deck, 5, 116)
   draw_poster(settings.level, _MOODS[menu.rows - 1 - menu.index], 296, 110)
-  framed_plate(108, menu._top + 0 * menu._row_height - 6, 184, menu.rows * 26 + 12, 1)
+  framed_plate(108, menu._top + 0 * menu._row_height - 6, 184, menu._top + menu.rows * menu._row_height - (menu._top + 0 * menu._row_height) + 12, 1)
   local items = self._labels
   for row = 0, math.maxinteger do
     if row >= items.n then break end
@@ -6824,10 +6890,11 @@ function Title:_choose()
     self:go_to(RecordsScreen.new(shell, self))
   elseif label == SETTINGS then
     self:go_to(SettingsScreen.new(shell, self))
-  elseif self._saved ~= nil then
+  else
+    local game = self._saved[self._menu.index]
     shell.speaker:play(CONFIRM)
-    shell.keeper:resume(self._saved)
-    shell:play(self._saved)
+    shell.keeper:resume(game)
+    shell:play(game)
   end
 end
 
@@ -6877,7 +6944,7 @@ end
 
 function NoticeBar:update(delta)
   if self.notice ~= nil then
-    self._timer:update(100 < delta and 100 or delta)
+    self._timer:update(self._top == 240 and 0 or 100 < delta and 100 or delta)
     local receiver = self._timer
     if receiver.elapsed >= receiver.duration then
       self:_show(nil)
@@ -6888,8 +6955,8 @@ function NoticeBar:update(delta)
   end
 end
 
-function NoticeBar:keep_clear_of(y)
-  local top = y >= 120 and 0 or 192
+function NoticeBar:keep_clear_of(highest, lowest)
+  local top = highest >= 48 and 0 or lowest <= 192 and 192 or 240
   if top ~= self._top then
     self:_touch()
     self._top = top
@@ -6917,7 +6984,9 @@ function NoticeBar:_show(notice)
 end
 
 function NoticeBar:_touch()
-  self._damage:add(0, self._top, 400, 48)
+  if self._top ~= 240 then
+    self._damage:add(0, self._top, 400, 48)
+  end
 end
 
 ---- game_py/views/pause_image.py ----------------------------------------------------------------------------
@@ -7057,7 +7126,8 @@ function App:_play_frame()
   if self.screen.kind ~= Kind_INTRO then
     self.notice_bar:update(delta)
     if self.notice_bar.notice ~= nil then
-      self.notice_bar:keep_clear_of(self.screen:focus())
+      local top, bottom = self.screen:focus()
+      self.notice_bar:keep_clear_of(top, bottom)
     end
   end
   if self.is_opening then
@@ -7084,10 +7154,10 @@ end
 function App:_paint(area)
   playdate.graphics.setClipRect(area.left, area.top, area.right - area.left, area.bottom - area.top)
   self.screen:paint(area)
-  self.notice_bar:paint(area)
   if self.keeper.settings.shows_frame_time then
     self._meter:paint(area)
   end
+  self.notice_bar:paint(area)
   playdate.graphics.clearClipRect()
 end
 

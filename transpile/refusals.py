@@ -69,6 +69,10 @@ class Reason(Enum):
         "assign the default in `__init__`, or make the class a dataclass",
     )
     REFLECTION = ("{} is not in the subset", "refer to the attribute, function or class by its name")
+    SDK_VALUE = (
+        "`{}` of the SDK cannot be passed on as a value",
+        "call it from a lambda, or import it by name",
+    )
     BARE_RAISE = ("a bare `raise` must be inside its `except` block", "catch it `as error`, and pass that on")
 
     @property

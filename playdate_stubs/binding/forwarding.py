@@ -65,6 +65,9 @@ def _bind_class(name: str, kind: Any) -> None:
         attributes = [field for field in kind.__annotations__ if field not in vars(kind)]
         for field in (*properties, *attributes):
             setattr(kind, field, _field(field.encode()))
+        kind.__repr__ = lambda self: "<object of the SDK>"
+        kind.__copy__ = _copy
+        kind.__deepcopy__ = lambda self, memo: _copy(self)
     if name.startswith("playdate.geometry."):
         kind.__eq__ = _equals
 
@@ -79,6 +82,12 @@ def _set_field(self: object, field: str, value: object) -> None:
         current.device().assign(held, field.encode(), to_lua(value))
     else:
         vars(self)[field], held[field.encode()] = value, to_lua(value)
+
+
+def _copy(self: Any) -> object:
+    if not hasattr(self, "copy"):
+        raise TypeError("this object of the SDK cannot be copied")
+    return self.copy()
 
 
 def _equals(self: object, other: object) -> bool:

@@ -28,8 +28,12 @@ class _Roughly:
 
 
 def canonical_calls(calls: Iterable[Call]) -> list[tuple[str, tuple[object, ...]]]:
-    """The log in a form that is equal at both widths of float."""
-    return [(name, tuple(map(_canonical, arguments))) for name, arguments in calls]
+    """The log in a form that is equal at both widths of float.
+
+    `==` changes nothing, and the languages differ in when and which way round they ask, so it is left out.
+    """
+    kept = (call for call in calls if not call[0].endswith(".__eq"))
+    return [(name, tuple(map(_canonical, arguments))) for name, arguments in kept]
 
 
 def _canonical(value: Value) -> object:

@@ -1,6 +1,7 @@
 """A game that passes every kind of value to the SDK and back. Its launch argument names the case to run."""
 
-from collections.abc import Callable
+import copy
+from collections.abc import Callable, Iterator
 
 from playdate_stubs import json, playdate
 from playdate_stubs.playdate import geometry
@@ -116,6 +117,39 @@ def callbacks() -> None:
     playdate.inputHandlers.push({"AButtonDown": lambda: print("A")})
 
 
+sound = playdate.sound
+
+
+def generic() -> None:
+    box, step = geometry.rect.new(1, 2, 3, 4), geometry.vector2D.new(1, 2)
+    twins = copy.deepcopy([box, box])
+    twins[0].x = 50
+    print(box.x, twins[1].x, copy.copy(box) == box, copy.copy(box) is box, box in [twins[0], box.copy()])
+    print(sum([step, step], step).dx, (box, None))
+    voice = sound.synth.new()
+    is_playing = voice.isPlaying
+    try:
+        copy.copy(playdate.getSystemMenu())
+    except TypeError as error:
+        print(error, is_playing())
+
+
+def waiting() -> None:
+    def chapter(number: int) -> Iterator[int]:
+        playdate.wait(500)
+        yield number
+
+    def story() -> Iterator[int]:
+        for number in (1, 2):
+            yield sum(each for each in chapter(number))
+
+    def update() -> None:
+        print(next(steps, -1), playdate.getCurrentTimeMilliseconds() // 500)
+
+    steps = story()
+    playdate.update = update
+
+
 CASES: dict[str, Callable[[], None]] = {
     "lists": lists,
     "strings": strings,
@@ -125,6 +159,8 @@ CASES: dict[str, Callable[[], None]] = {
     "results": results,
     "objects": objects,
     "callbacks": callbacks,
+    "generic": generic,
+    "waiting": waiting,
 }
 
 if __name__ == "__main__":

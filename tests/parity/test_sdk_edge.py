@@ -27,6 +27,11 @@ PRINTED = {
         "4",
     ],
     "objects": ["[0, 3] True", "(0.5, 0.5) True True -1.5"],
+    "generic": [
+        "1.0 50.0 True False True",
+        "3.0 (<object of the SDK>, None)",
+        "this object of the SDK cannot be copied False",
+    ],
 }
 
 
@@ -60,3 +65,9 @@ def test_callbacks_get_their_arguments(edge):
         "cranked 45 78",
         "A",
     ]
+
+
+def test_a_generator_can_wait(edge):
+    game = edge.parity("waiting")
+    game.wait(40)
+    assert game.console[:3] == ["1 1", "2 2", "-1 2"]

@@ -27,6 +27,7 @@ CASES = [
     ),
     (Reason.UNKNOWN_TYPE, "print(ValueError('a').args[0].upper())", "`.upper` cannot be compiled"),
     (Reason.DISGUISE, "from typing import cast\nprint(cast(int, 2.5))", "`float` cannot stand in for `int`"),
+    (Reason.SDK_VALUE, "from playdate_stubs import playdate\nf = playdate.file.listFiles", "`listFiles` of"),
     (Reason.IMPORT, "import os", "`os` is not available"),
     (Reason.IMPORT, "import nowhere", "`nowhere` is not available"),
     (Reason.STATEMENT, "async def f() -> None: ...", "`async def` is not in the subset"),

@@ -80,6 +80,9 @@ class Facts:
         self.makes_characters = bool(helpers & {"chr", "format", "percent_format"}) or any(
             type(n) is ir.Global for n in nodes
         )
+        self.generators_may_wait = any(
+            type(n) is ir.Global and n.path == "playdate.wait" for n in nodes
+        ) and any(type(n) is ir.Yield or type(n) is ir.YieldFrom for n in nodes)
         self.buffers_output = "print_values" in helpers
         self.may_decline = any(type(node) is ir.Helper and node.name == "NotImplemented" for node in nodes)
         self.compares_tuples_itself = any(

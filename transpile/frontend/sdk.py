@@ -75,7 +75,7 @@ def value(cx: Context, where: mp.Expression, node: mp.SymbolNode) -> ir.Expr:
         or not signature
         or not _crosses_as_it_is(cx.convert(signature))
     ):
-        return cx.refuse(where, Reason.REFLECTION, f"`{node.name}` of the SDK as a value")
+        return cx.refuse(where, Reason.SDK_VALUE, node.name)
     return ir.Global(at, cx.convert(signature), lua_path(node.fullname))
 
 
@@ -86,9 +86,15 @@ def store(cx: Context, where: mp.Expression, node: mp.Var, given: ir.Expr) -> ir
 
 def field(cx: Context, node: mp.MemberExpr, owner: ir.Expr) -> ir.Expr:
     type_ = cx.type_of(node)
-    if type_.kind == "function":
-        return cx.refuse(node, Reason.REFLECTION, f"`{node.name}` of the SDK as a value")
-    return from_lua(ir.Attribute(cx.at(node), type_, owner, node.name.removesuffix("_")), type_)
+    at, label = cx.at(node), node.name.removesuffix("_")
+    if type_.kind != "function":
+        return from_lua(ir.Attribute(at, type_, owner, label), type_)
+    if not type_.args or not _crosses_as_it_is(type_):
+        return cx.refuse(node, Reason.SDK_VALUE, node.name)
+    before: list[ir.Stmt] = []
+    owner = build.hold(owner, before, "receiver")
+    method = ir.Attribute(at, type_, owner, f"sdk {label}")
+    return build.after(before, build.primitive(at, type_, "bound_method", method, owner, pure=True))
 
 
 def call(cx: Context, node: mp.CallExpr, callee: mp.SymbolNode, owner: ir.Expr | None) -> ir.Expr:

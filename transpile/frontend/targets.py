@@ -23,6 +23,17 @@ def declares_a_type(node: mp.AssignmentStmt) -> bool:
     return node.is_alias_def or is_alias or isinstance(analyzed, _TYPE_FORMS)
 
 
+def _names_a_module(cx: Context, target: mp.NameExpr, value: mp.Expression) -> bool:
+    """After `gfx = playdate.graphics`, mypy takes `gfx` for the module itself."""
+    symbol = cx.trees[cx.module.name].names.get(target.name)
+    is_global = symbol is not None and not cx.scope.is_function and not cx.scope.owner
+    return (
+        is_global
+        and bool(references.module_of(value))
+        and getattr(symbol, "node", None) is getattr(value, "node", None)
+    )
+
+
 def assignment(cx: Context, node: mp.AssignmentStmt) -> list[ir.Stmt]:
     first = node.lvalues[0]
     if isinstance(node.rvalue, mp.CallExpr) and isinstance(
@@ -30,6 +41,8 @@ def assignment(cx: Context, node: mp.AssignmentStmt) -> list[ir.Stmt]:
     ):
         return [build.evaluate(cx.refuse(node, Reason.BASES, "a class made by a call is not in the subset"))]
     if declares_a_type(node) or (isinstance(first, mp.NameExpr) and first.name in ("__all__", "__slots__")):
+        return []
+    if isinstance(first, mp.NameExpr) and len(node.lvalues) == 1 and _names_a_module(cx, first, node.rvalue):
         return []
     if isinstance(node.rvalue, mp.TempNode):
         declared = references.variable(cx, first) if isinstance(first, mp.NameExpr) else None

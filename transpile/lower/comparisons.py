@@ -19,6 +19,8 @@ def compare(cx: Lowering, node: ir.Compare) -> lua.Expr:
     a, b = node.left.type, node.right.type
     left, right = expressions.in_order(cx, [node.left, node.right])
     if node.op == "is":
+        if (a.some("sdk") and b.some("sdk", "opaque")) or (b.some("sdk") and a.some("opaque")):
+            return cx.call("rawequal", left, expressions.exactly_one(node.right, right), pure=True)
         return lua.Binary("==", left, right)
     if node.op in ORDERINGS:
         if (a.is_number and b.is_number) or (a.kind == b.kind and a.kind in ("str", "bytes")):

@@ -12,6 +12,8 @@ from transpile.line_map import Origin
 from transpile.lua import build
 from transpile.lua import nodes as lua
 
+_RELAYING = {"generator": "waiting_generator", "playdate.wait": "relay_wait"}
+
 
 @dataclass
 class Guard:
@@ -94,7 +96,7 @@ class Lowering:
 
     def provided(self, path: str) -> lua.Expr:
         """A run-time helper, or a dotted name of Lua's or the SDK's."""
-        root, *fields = path.split(".")
+        root, *fields = (_RELAYING.get(path, path) if self.facts.generators_may_wait else path).split(".")
         if root not in self._provided:
             self._provided[root] = lua.Var(root, fixed=True)
         value: lua.Expr = self._provided[root]

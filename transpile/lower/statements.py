@@ -180,7 +180,9 @@ def _return(cx: Lowering, node: ir.Return) -> None:
 def _keeps_frame(value: lua.Expr) -> lua.Expr:
     """Lua makes `return f()` a tail call, which would drop this function from a traceback."""
     if isinstance(value, lua.Call) and not (
-        isinstance(value.callee, lua.Var) and value.callee.name in ("setmetatable", "generator")
+        isinstance(value.callee, lua.Var)
+        and value.callee.name.endswith(("setmetatable", "generator"))
+        and value.callee.fixed
     ):
         return lua.Single(value)
     return value

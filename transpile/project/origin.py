@@ -19,5 +19,6 @@ def installed_from() -> str:
         return ""
     url: str = record.get("url", "")
     if vcs := record.get("vcs_info"):
-        url = f"{vcs['vcs']}+{url}@{vcs['commit_id']}"
+        # The pip that comes with Python 3.11 rejects a git URL with no host.
+        url = f"{vcs['vcs']}+{url.replace('file:///', 'file://localhost/', 1)}@{vcs['commit_id']}"
     return quote(url, safe="%/:@+=?&")

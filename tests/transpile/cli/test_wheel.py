@@ -74,3 +74,20 @@ def test_a_clean_install_makes_plays_and_tests_a_game_and_builds_memory(wheel, p
     run(programs / "py2pdx", "build", cwd=memory)
     from_the_checkout = compile_program(memory / "game_py/main.py", memory).lua
     assert (memory / "Source/main.lua").read_bytes() == from_the_checkout.encode()
+
+
+@pytest.mark.parametrize("python", PYTHONS)
+def test_a_game_made_from_a_git_install_sets_itself_up_from_the_same_commit(python, tmp_path):
+    repository = tmp_path / "repository"
+    repository.mkdir()
+    run("cp", "-R", *PACKAGES, "pyproject.toml", ".gitignore", repository, cwd=CHECKOUT)
+    git = ("git", "-c", "user.name=test", "-c", "user.email=test@example.org")
+    for step in (("init",), ("add", "."), ("commit", "-m", "All")):
+        run(*git, *step, cwd=repository)
+    run(python, "-m", "venv", "env", cwd=tmp_path)
+    run("env/bin/pip", "install", f"py2pdx @ git+file://localhost{repository}", cwd=tmp_path)
+    run("env/bin/py2pdx", "new", "Game", cwd=tmp_path)
+    commit = run(*git, "rev-parse", "HEAD", cwd=repository).strip()
+    url = f"git+file://localhost{repository}@{commit}"
+    assert url in (tmp_path / "Game/Makefile").read_text()
+    run("env/bin/pip", "install", "--dry-run", "--no-deps", f"py2pdx[player] @ {url}", cwd=tmp_path)

@@ -1,8 +1,9 @@
 -- copy.deepcopy(x). What the original shares, or holds of itself, the copy does too.
 do
   local function copied(x, copies)
-    if type(x) ~= "table" then return x end
+    if type(x) == "userdata" and not copies[x] then copies[x] = sdk_copy(x) end
     if copies[x] then return copies[x] end
+    if type(x) ~= "table" then return x end
     local meta = class_of(x)
     if meta.__deepcopy__ then
       fail(NotImplementedError, "deepcopy does not call __deepcopy__ here: call a method instead")

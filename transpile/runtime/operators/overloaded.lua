@@ -1,5 +1,9 @@
 -- Tries a's method for an operator, then b's reflected one. Gives NotImplemented if neither answers.
 function overloaded(stem, a, b)
+  if type(a) == "userdata" or type(b) == "userdata" then
+    if stem == "add" then return a + b elseif stem == "sub" then return a - b end
+    if stem == "mul" then return a * b elseif stem == "truediv" then return a / b end
+  end
   local left, right = class_of(a), class_of(b)
   local mirror = "__r" .. stem .. "__"
   local first, second = left["__" .. stem .. "__"], left ~= right and right[mirror]

@@ -56,6 +56,7 @@ do
     if kind == "string" then return str_repr(x) end
     if kind == "boolean" then return x and "True" or "False" end
     if kind == "nil" then return "None" end
+    if kind == "userdata" then return "<object of the SDK>" end
     local meta = class_of(x)
     if meta.__repr__ then return meta.__repr__(x) end
     if open[x] then return ellipses[meta.__kind] or "..." end
