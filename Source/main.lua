@@ -476,7 +476,7 @@ function key_part(key)
 end
 
 -- What an operator method returns to let the other operand try.
-NotImplemented = {}
+NotImplemented = setmetatable({}, { __repr__ = function() return "NotImplemented" end })
 
 -- isinstance() for one class.
 function isinstance(x, wanted)

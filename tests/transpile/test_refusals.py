@@ -28,6 +28,15 @@ CASES = [
     (Reason.UNKNOWN_TYPE, "print(ValueError('a').args[0].upper())", "`.upper` cannot be compiled"),
     (Reason.DISGUISE, "from typing import cast\nprint(cast(int, 2.5))", "`float` cannot stand in for `int`"),
     (Reason.SDK_VALUE, "from playdate_stubs import playdate\nf = playdate.file.listFiles", "`listFiles` of"),
+    (Reason.CLASS_BODY, "from enum import Enum\nclass E(Enum):\n    A = B = 1", "no assignment of its own"),
+    (Reason.REFLECTION, "class S:\n    __slots__ = ('q',)\nprint(S.__slots__)", "`__slots__`"),
+    (Reason.REFLECTION, "print(type(1)('2'))", "calling the type"),
+    (Reason.REFLECTION, "print(type(iter([1])).__name__)", "the name of the type"),
+    (
+        Reason.DISGUISE,
+        "import math\nclass F:\n    def __float__(self) -> float: return 4.0\nmath.sqrt(F())",
+        "cannot stand in for `float`",
+    ),
     (Reason.IMPORT, "import os", "`os` is not available"),
     (Reason.IMPORT, "import nowhere", "`nowhere` is not available"),
     (Reason.STATEMENT, "async def f() -> None: ...", "`async def` is not in the subset"),
@@ -146,3 +155,28 @@ def test_the_entry_file_may_be_imported_for_its_types_alone():
     assert Reason.MAIN_IMPORT in [
         each.reason for each in refusals(main, other="from main import Game\n" + show)
     ]
+
+
+@pytest.mark.parametrize(
+    "effect",
+    ["print(x)", "log.append(x)", "log[0] = x", "next(steps)", "list(zip(steps, [1]))", "note(x)", "seen[x]"],
+)
+def test_a_set_is_not_reduced_through_a_function_that_changes_something(effect):
+    source = f"""\
+        from collections import defaultdict
+        log, steps, seen = [0], iter(range(9)), defaultdict[int, int](int)
+        def note(x: int) -> None:
+            global last
+            last = x
+        def weigh(x: int) -> int:
+            {effect}
+            return x
+        last = 0
+        print(sum(weigh(x) for x in {{1, 2}}))
+        """
+    assert [each.reason for each in refusals(source)] == [Reason.SET_ORDER]
+
+
+def test_a_loop_over_a_set_may_not_call_what_reads_its_total():
+    source = "total = 0\ndef more() -> int:\n    return total\nfor x in {1, 2}:\n    total += x * more()"
+    assert [each.reason for each in refusals(source)] == [Reason.SET_ORDER]

@@ -214,6 +214,8 @@ class _Flow:
         self.may_run(self.block(loop.body, inside))  # by the next round
         if self.unbound != unbound:  # a `del` in the body reaches the next round
             known = len(self.functions)
+            if isinstance(loop, ir.While):
+                self.branch(loop.test, state & ~self.unbound)
             self.block(loop.body, inside & ~self.unbound)
             del self.functions[known:]
             after &= ~self.unbound

@@ -24,19 +24,21 @@ def check(program: ir.Program) -> None:
                 node.values[0] = build.const(node.at, None)
     certain = {cls: _initialised(cls, members) for cls in program.classes}
 
+    made = {
+        node.owner.type.cls
+        for node in nodes
+        if type(node) is ir.Attribute and node.name == "new instance" and node not in stored
+    }
+
     def may_be_missing(node: ir.Attribute) -> bool:
-        owner = node.owner.type
-        if (
-            node in stored
-            or not node.declared
-            or node.declared.nullable
-            or owner.kind != "instance"
-            or not owner.cls
-        ):
+        owner, cls = node.owner.type, node.owner.type.cls
+        if node in stored or not node.declared or node.declared.nullable or not cls or cls.is_protocol:
             return False
-        leaves = [each for each in (owner.cls, *owner.cls.descendants()) if not each.subclasses]
-        known = owner.cls.is_protocol or all(node.name in certain[each] for each in leaves)
-        return node.name in deleted or not known
+        possible = [each for each in (cls, *cls.descendants()) if each in made or not each.subclasses]
+        if owner.kind == "class":
+            return not all(any(node.name in members[base] for base in each.ancestry()) for each in possible)
+        is_known = all(node.name in certain[each] for each in possible)
+        return owner.kind == "instance" and (node.name in deleted or not is_known)
 
     doubtful = {node for node in nodes if type(node) is ir.Attribute and may_be_missing(node)}
 
@@ -57,20 +59,59 @@ def check(program: ir.Program) -> None:
 
 
 def _initialised(cls: Class, members: dict[Class, dict[str, ir.Expr]]) -> set[str]:
-    """The class's attributes, and what its `__init__` assigns, itself or through other methods."""
-    names = {name for each in cls.ancestry() for name in members[each]}
-    pending, seen = [(cls, "__init__")], {(cls, "__init__")}
-    while pending:
-        start, name = pending.pop()
-        for node in walk([members[each][name] for each in start.ancestry() if name in members[each]][:1]):
-            called = None
-            if type(node) is ir.Assign:
-                names.update(each.name for each in node.targets if type(each) is ir.Attribute)
-            elif type(node) is ir.MethodCall:
-                called = (cls, node.name)
-            elif type(node) is ir.Attribute and node.owner.type.kind == "class" and node.owner.type.cls:
-                called = (node.owner.type.cls, node.name)
-            if called and called not in seen:
-                seen.add(called)
-                pending.append(called)
-    return names
+    """The class's attributes, and what its `__init__` assigns on every path, itself or through methods."""
+    found: dict[tuple[Class, str], set[str]] = {}
+
+    def of_method(start: Class, name: str) -> set[str]:
+        if (start, name) not in found:
+            found[start, name] = set()
+            method = next((members[each][name] for each in start.ancestry() if name in members[each]), None)
+            functions = [
+                each for each in walk([method] if method else [], False) if type(each) is ir.Function
+            ]
+            found[start, name] = (of_block(functions[0].body) or set()) if functions else set()
+        return found[start, name]
+
+    def of_block(body: list[ir.Stmt]) -> set[str] | None:
+        """None if it always raises."""
+        names: set[str] = set()
+        for statement in body:
+            assigned = of_statement(statement)
+            if assigned is None:
+                return None
+            names |= assigned
+            if any(type(each) is ir.Return for each in walk([statement], into_functions=False)):
+                break
+        return names
+
+    def of_statement(node: ir.Stmt) -> set[str] | None:
+        match node:
+            case ir.Raise():
+                return None
+            case ir.If():
+                return _common(of_block(node.then), of_block(node.otherwise))
+            case ir.Try():
+                return _common(of_block(node.body + node.otherwise), of_block(node.handler))
+            case ir.Finally():
+                return of_block(node.body + node.cleanup)
+            case ir.Assign():
+                return {each.name for each in node.targets if type(each) is ir.Attribute}.union(
+                    *map(of_call, node.values)
+                )
+        return of_call(node.value) if type(node) is ir.Evaluate else set()
+
+    def of_call(value: ir.Expr) -> set[str]:
+        match value:
+            case ir.Block():
+                return (of_block(value.body) or set()) | of_call(value.value)
+            case ir.MethodCall():
+                return of_method(cls, value.name)
+            case ir.Call(callee=ir.Attribute(owner=owner, name=name)) if owner.type.cls:
+                return of_method(owner.type.cls, name)
+        return set()
+
+    return {name for each in cls.ancestry() for name in members[each]} | of_method(cls, "__init__")
+
+
+def _common(first: set[str] | None, second: set[str] | None) -> set[str] | None:
+    return second if first is None else first if second is None else first & second

@@ -3,19 +3,28 @@
 from collections import Counter
 from collections.abc import Hashable
 
+from transpile.analysis.purity import Purity
 from transpile.analysis.variables import find_uses
 from transpile.ir import effects
 from transpile.ir import nodes as ir
 from transpile.ir.walk import walk
+from transpile.position import Position
 from transpile.refusals import Reason, Report
 
 _COMMUTATIVE = {"+": "+", "-": "+", "*": "*", "|": "|", "&": "&", "^": "^"}
 
 
-def check(body: list[ir.Stmt], loops: list[ir.For], report: Report) -> None:
-    if not loops:
+def check(
+    body: list[ir.Stmt], loops: list[ir.For], reductions: list[tuple[Position, list[ir.Expr]]], report: Report
+) -> None:
+    """A reduction is a comprehension whose result has no order. It has only to change nothing."""
+    if not loops and not reductions:
         return
     uses = find_uses(body)
+    purity = Purity(body, uses)
+    for at, evaluated in reductions:
+        if not purity.is_pure(evaluated):
+            report.refuse(at, Reason.SET_ORDER)
     for loop in loops:
         reads = Counter(node.variable for node in walk(loop.body) if type(node) is ir.Name)
         inner = find_uses([loop])
@@ -25,7 +34,7 @@ def check(body: list[ir.Stmt], loops: list[ir.For], report: Report) -> None:
             if inner.reads[each] == uses.reads[each] and each not in uses.captured
         }
         if not set(loop.targets) <= private | (set(loop.targets) - uses.outlives_loop) or not _Body(
-            private, reads
+            private, reads, purity, uses.captured
         ).commutes(loop):
             report.refuse(loop.source.at, Reason.SET_ORDER)
 
@@ -33,7 +42,15 @@ def check(body: list[ir.Stmt], loops: list[ir.For], report: Report) -> None:
 class _Body:
     """Each effect has to be one kind of commutative update of something that the loop does not read."""
 
-    def __init__(self, private: set[ir.Variable], mentions: Counter[ir.Variable]) -> None:
+    def __init__(
+        self,
+        private: set[ir.Variable],
+        mentions: Counter[ir.Variable],
+        purity: Purity,
+        captured: set[ir.Variable],
+    ) -> None:
+        self.purity, self.captured = purity, captured
+        self.calls = False  # whether it runs functions, which may read what it updates
         self.private = private
         self.mentions = mentions
         self.updates: dict[ir.Variable, set[Hashable]] = {}
@@ -55,6 +72,8 @@ class _Body:
             return False
         # Another name for a set that the loop fills could show how far it has got.
         filled = {each.type.kind for each in self.updates if each.type.kind == "set"}
+        if self.calls and (self.exits or filled or self.captured.intersection(self.updates)):
+            return False
         aliased = any(each.type.kind in filled for each in self.mentions if each not in self.updates)
         return not aliased and all(
             len(kinds) == 1 and self.accounted[v] == self.mentions[v] for v, kinds in self.updates.items()
@@ -69,7 +88,9 @@ class _Body:
     def _pure(self, value: ir.Expr) -> bool:
         """Also, it may not read what an earlier round left in a variable."""
         names = {node.variable for node in walk([value]) if type(node) is ir.Name}
-        return effects.is_pure(value) and names & self.private <= self.assigned
+        is_plain = effects.is_pure(value)
+        self.calls |= not is_plain
+        return (is_plain or self.purity.is_pure([value])) and names & self.private <= self.assigned
 
     def _update(self, variable: ir.Variable, kind: Hashable, mentions: int) -> bool:
         self.updates.setdefault(variable, set()).add(kind)

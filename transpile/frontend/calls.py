@@ -90,7 +90,11 @@ def _evaluate(
     ahead: list[ir.Stmt] = []
     args = arguments.lay_out(cx, cx.at(call), arguments.given(cx, call), shape, ahead)
     before: list[ir.Stmt] = []
-    if ahead and not isinstance(first, ir.Name):
+    named = call.callee.expr if isinstance(call.callee, mp.MemberExpr) else call.callee
+    is_variable = any(isinstance(references.definition(each), mp.Var) for each in (named, call.callee))
+    if ahead and (
+        not isinstance(first, ir.Name) or (is_variable and first.variable is not cx.scope.receiver)
+    ):
         first = build.hold(first, before, "receiver")
     return first, args, before + ahead
 
@@ -225,6 +229,12 @@ def _check_subclasses(cx: Context, call: mp.CallExpr, cls: types.Class, shape: S
 def _construct(cx: Context, call: mp.CallExpr, made: ir.Expr) -> ir.Expr:
     at, cls = cx.at(call), made.type.members[0].cls if all(each.cls for each in made.type.members) else None
     if cls is None:
+        if (
+            isinstance(made, ir.Primitive)
+            and made.helper == "type_of"
+            and not made.args[0].type.only("library")
+        ):
+            return cx.refuse(call, Reason.REFLECTION, "calling the type of a built-in value")
         _, args, before = _evaluate(cx, call, made, Shape(rest=types.OPAQUE))
         return build.after(
             before,

@@ -99,10 +99,10 @@ def nest(
     body = innermost
     declared: list[ir.Stmt] = []
     for target, source, conditions in reversed(list(zip(node.indices, sources, tests, strict=True))):
-        if source.type.some("set") and (
-            results is None or not all(effects.is_pure(each) for each in evaluated)
-        ):
+        if source.type.some("set") and results is None:
             cx.refuse(source.at, Reason.SET_ORDER)
+        elif source.type.some("set"):
+            cx.set_reductions.append((source.at, evaluated))
         if conditions:
             body = [ir.If(conditions[0].at, build.all_of(conditions[0].at, conditions), body)]
         variables, unpacking = loops.bind(cx, target, source)

@@ -48,6 +48,7 @@ class Context:
         self.started: set[str] = set()  # modules whose top level has begun
         self.depth = 0  # of blocks that may or may not run
         self.set_loops: list[ir.For] = []
+        self.set_reductions: list[tuple[Position, list[ir.Expr]]] = []  # what is worked out for each item
         self.hides_bools = False  # whether a bool is ever stored where an int may be too
         self.maybe_bools: list[ir.Expr] = []  # values that passed `isinstance(x, int)` and are stored as ints
         self.callee: mp.Expression | None = None  # of the call being translated
@@ -59,6 +60,7 @@ class Context:
         self.merged: dict[mp.Expression, Type] = {}  # for bodies that mypy checks once for each type
         self.enum_as_int: list[ir.Expr] = []  # where an IntEnum or StrEnum member becomes its plain value
         self.enum_shown: list[Position] = []  # where the difference would show
+        self._mentions: dict[str, bool] = {}
 
     def at(self, node: mp.Context) -> Position:
         return Position(self.module.file, node.line, node.column)
@@ -70,7 +72,9 @@ class Context:
         return build.helper(at, "refused")
 
     def mentions(self, text: str) -> bool:
-        return any(text in each.text for each in self.sources.modules.values())
+        if text not in self._mentions:
+            self._mentions[text] = any(text in each.text for each in self.sources.modules.values())
+        return self._mentions[text]
 
     def convert(self, type_: mt.Type | None) -> Type:
         return self.table.convert(type_)

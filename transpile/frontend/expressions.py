@@ -223,7 +223,8 @@ def _index(cx: Context, node: mp.IndexExpr) -> ir.Expr:
             at, cx.type_of(node), "enum_by_name", owner, translate(cx, node.index), pure=True
         )
     declared = owner.type.arg(1) if owner.type.kind == "dict" else owner.type.item
-    return ir.Index(at, cx.narrowed(node, declared), owner, subscript(cx, owner, node.index))
+    changing = declared if owner.type.kind in ("list", "dict", "library") else None
+    return ir.Index(at, cx.narrowed(node, declared), owner, subscript(cx, owner, node.index), changing)
 
 
 def subscript(cx: Context, owner: ir.Expr, node: mp.Expression) -> ir.Expr:

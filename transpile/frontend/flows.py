@@ -3,7 +3,7 @@
 from mypy import nodes as mp
 from mypy import types as mt
 
-from transpile.frontend import enums
+from transpile.frontend import enums, records
 from transpile.frontend.context import Context
 from transpile.ir import build, types
 from transpile.ir import nodes as ir
@@ -74,6 +74,19 @@ def infer(cx: Context, target: mp.NameExpr | mp.MemberExpr, variable: ir.Variabl
         variable.type = types.union((variable.type, types.BOOL))
 
 
+def copies(cx: Context, value: ir.Expr, variable: ir.Variable) -> None:
+    """mypy keeps a field, an item or a shared variable narrowed across calls that may change it."""
+    widest = build.widest(value)
+    if isinstance(value, ir.Name) and not widest and value.type != value.variable.type:
+        widest = (
+            value.variable.type if cx.mentions("global " if value.variable.module else "nonlocal ") else None
+        )
+    if variable.type.kind == "none" and value.type.kind == "union":
+        variable.type = value.type
+    if widest and widest.kind == "union":
+        variable.widest = types.union((variable.widest or variable.type, widest))
+
+
 def _infer_any(cx: Context, target: mp.RefExpr, variable: ir.Variable, given: Type) -> None:
     """mypy has no type for some powers, and then lets their variable hold anything."""
     if target.is_inferred_def and variable not in cx.read and given.is_number:
@@ -137,10 +150,7 @@ def _parts(cx: Context, type_: Type, seen: set[types.Class]) -> list[Type]:
     if type_.kind == "instance" and type_.cls and type_.cls not in seen and not type_.cls.has("__repr__"):
         seen.add(type_.cls)
         info = cx.table.infos[type_.cls]
-        symbols = [
-            info.get(each["name"]) for each in info.metadata.get("dataclass", {}).get("attributes", [])
-        ]
-        inner = [cx.convert(symbol.type) for symbol in symbols if symbol]
+        inner = [each.type for each in records.fields(cx, info) if each.flag("repr") and not each.init_only]
     return [type_, *(part for each in inner for part in _parts(cx, each, seen))]
 
 

@@ -11,6 +11,7 @@ from transpile.frontend.shapes import Given, Shape, Slot
 from transpile.ir import build, types
 from transpile.ir import nodes as ir
 from transpile.ir.types import Type
+from transpile.ir.walk import clone
 from transpile.library import BUILTINS, Builtin
 from transpile.position import Position
 from transpile.refusals import Reason
@@ -159,6 +160,13 @@ def _prepare(cx: Context, fullname: str, row: Builtin, args: list[Given], shape:
             slot.type = slot.type if slot.type.some("function") else types.FUNCTION
             continue
         value = each.value = flows.members_of_enum(each.value)
+        if value.type.flavour == "plain" and _needs_a_protocol(fullname, value.type):
+            cx.refuse(
+                value.at,
+                Reason.DISGUISE,
+                "an instance of your class",
+                "Iterable" if row.helper == "iter_until" else "float",
+            )
         if fullname in _SHOWS:
             each.value = flows.shown(cx, value, fullname == "builtins.repr")
             if value.type.only("class") and fullname == "builtins.repr":
@@ -182,6 +190,12 @@ def _prepare(cx: Context, fullname: str, row: Builtin, args: list[Given], shape:
             each.value = value if each.starred else build.as_number(value)
         if not slot.type.some("function", "str"):
             slot.type = types.OPAQUE
+
+
+def _needs_a_protocol(fullname: str, given: Type) -> bool:
+    """Whether CPython would fall back on `__float__` or `__getitem__`, which Lua's helpers do not."""
+    falls_back = fullname.startswith("math.") or fullname == "builtins.iter"
+    return falls_back and not given.defines("__iter__") and not given.defines("__call__")
 
 
 def _wants_number(fullname: str, slot: Slot) -> bool:
@@ -304,7 +318,19 @@ def attribute(
         return _missing(cx, where, owner, label)
     before: list[ir.Stmt] = []
     receiver = build.hold(_plain(owner), before, "receiver")
-    return build.after(before, _as_function(cx, at, fullname, [Given(receiver)]))
+    function = _as_function(cx, at, fullname, [Given(receiver)])
+    is_changeable = receiver.type.only("list", "dict", "set", "library")
+    return build.after(before, _interned(function, fullname, receiver) if is_changeable else function)
+
+
+def _interned(function: ir.Expr, fullname: str, receiver: ir.Expr | None = None) -> ir.Expr:
+    """The same builtin has to be the same Lua function, so that it can be found in a list."""
+    if not isinstance(function, ir.Function):
+        return function
+    name = build.const(function.at, fullname.removeprefix("builtins."))
+    return build.primitive(
+        function.at, function.type, "interned", clone(receiver or name), name, function, pure=True
+    )
 
 
 def as_value(cx: Context, node: mp.NameExpr | mp.MemberExpr) -> ir.Expr:
@@ -323,12 +349,15 @@ def as_value(cx: Context, node: mp.NameExpr | mp.MemberExpr) -> ir.Expr:
         printed = build.primitive(
             at, types.NONE, "print_values", build.const(at, None), build.const(at, None), values
         )
-        return ir.Function(at, types.FUNCTION, "print", [], [build.evaluate(printed)], types.NONE, rest)
+        function: ir.Expr = ir.Function(
+            at, types.FUNCTION, "print", [], [build.evaluate(printed)], types.NONE, rest
+        )
+        return _interned(function, fullname)
     if fullname not in BUILTINS:
         return cx.refuse(node, Reason.LIBRARY, fullname.removeprefix("builtins."))
     function = _as_function(cx, at, fullname, [])
     function.type = types.BUILT_IN_CLASS if isinstance(found, mp.TypeInfo) else function.type
-    return function
+    return _interned(function, fullname)
 
 
 def _as_function(cx: Context, at: Position, fullname: str, bound: list[Given]) -> ir.Expr:

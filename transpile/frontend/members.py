@@ -22,6 +22,10 @@ from transpile.ir.types import Class, Type
 from transpile.refusals import Reason
 
 Role = Literal["field", "property", "method", "static method", "class method"]
+_NOT_STORED = (
+    *("__all__", "__annotations__", "__dataclass_fields__", "__doc__", "__match_args__", "__slots__"),
+    *("_field_defaults", "_field_types"),
+)
 
 
 class Member(NamedTuple):
@@ -136,9 +140,10 @@ def read(cx: Context, node: mp.MemberExpr) -> ir.Expr:
             return sdk.value(cx, node, symbol.node)
         return library.as_value(cx, node)
     if node.name == "__name__" and (instance := _type_call(node.expr)):
-        return build.primitive(
-            cx.at(node), types.STR, "type_name", expressions.translate(cx, instance), pure=True
-        )
+        value = expressions.translate(cx, instance)
+        if value.type.some("class") or value.type.name == "typing.Iterator":
+            return cx.refuse(node, Reason.REFLECTION, "the name of the type of a class or an iterator")
+        return build.primitive(cx.at(node), types.STR, "type_name", value, pure=True)
     return read_from(cx, node, expressions.translate(cx, node.expr), node.name, node)
 
 
@@ -157,7 +162,10 @@ def read_from(
     at = cx.at(where)
     if node and not isinstance(owner, ir.Name):
         distrust_narrowing(cx, owner, label)
-    member = find(cx, owner.type, label)
+    if label in _NOT_STORED:
+        return cx.refuse(where, Reason.REFLECTION, f"`{label}`")
+    is_named_tuple = owner.type.cls is not None and owner.type.cls.flavour == "named tuple"
+    member = None if is_named_tuple and label == "_fields" else find(cx, owner.type, label)
     if member is None:
         return _read_built_in(cx, where, owner, label, node)
     role, key = checked_role(cx, where, member, label), references.mangled(cx, label)

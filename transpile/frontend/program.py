@@ -30,7 +30,7 @@ def read_program(entry: Path, root: Path | None, report: Report) -> tuple[ir.Pro
         raise
     if cx.function_names:
         functions.record_names(cx, body)
-    set_order.check(body, cx.set_loops, own)
+    set_order.check(body, cx.set_loops, cx.set_reductions, own)
     for value in cx.maybe_bools if cx.hides_bools else ():
         if not (isinstance(value, ir.Name) and value.variable in cx.tested_for_bool):
             own.refuse(value.at, Reason.BOOL_AS_INT, "int")

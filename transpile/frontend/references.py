@@ -102,6 +102,8 @@ def in_class_body(cx: Context, ref: mp.NameExpr) -> ir.Expr | None:
         cx.at(ref), cx.convert(declared_type(ref.node)), build.name(cx.at(ref), cls.variable), label
     )
     if cls.flavour.endswith("enum") and ref.name in cx.scope.owner.enum_members:
+        if ref.name not in cx.scope.enum_values:
+            return cx.refuse(ref, Reason.CLASS_BODY, "a member that has no assignment of its own")
         own = build.name(read.at, enums.variable(cx, cx.scope.owner, ref.name))
         return ir.Attribute(read.at, cx.scope.enum_values[ref.name].type, own, "value")
     return read

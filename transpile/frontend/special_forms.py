@@ -26,6 +26,7 @@ from transpile.refusals import Reason
 
 # Rounding a ratio of ints is exact on CPython, and would not be through a single-precision float.
 _ROUNDINGS = {"math.floor": -1, "builtins.int": 0, "math.trunc": 0, "math.ceil": 1}
+_FROM_KEYWORDS = ("collections.Counter", "collections.OrderedDict")
 _REFLECTIVE = (
     "getattr",
     "setattr",
@@ -61,6 +62,12 @@ def call(cx: Context, node: mp.CallExpr, fullname: str, callee: mp.SymbolNode) -
             return flows.into(cx, expressions.translate(cx, node.args[0]), cx.type_of(node))
         if callee.typeddict_type or (fullname == "builtins.dict" and node.args and all(node.arg_names)):
             return library.keyword_dict(cx, at, arguments.given(cx, node), cx.type_of(node))
+        if fullname in _FROM_KEYWORDS and node.args and all(node.arg_names):
+            type_ = cx.type_of(node)
+            plain = library.keyword_dict(
+                cx, at, arguments.given(cx, node), type_._replace(name="builtins.dict")
+            )
+            return library.apply(cx, at, fullname, [Given(plain)], type_)
         if references.is_helper_class(callee) and not any(node.arg_names):
             args = displays.spread_last(cx, at, [(g.value, g.starred) for g in arguments.given(cx, node)])
             return build.primitive(

@@ -95,6 +95,7 @@ def _store_name(cx: Context, target: mp.NameExpr | mp.MemberExpr, value: ir.Expr
         return build.evaluate(cx.refuse(target, Reason.REFLECTION, "replacing another module's function"))
     if variable := references.variable(cx, target):
         flows.infer(cx, target, variable, value.type)
+        flows.copies(cx, value, variable)
         return build.assign(build.name(cx.at(target), variable), flows.into(cx, value, variable.type))
     if isinstance(node, mp.Var) and (is_sdk(node.fullname) or node.fullname == references.SNAPSHOT):
         return sdk.store(cx, target, node, value)
@@ -169,11 +170,12 @@ def augmented(cx: Context, node: mp.OperatorAssignmentStmt) -> list[ir.Stmt]:
     body: list[ir.Stmt] = []
     right = expressions.translate(cx, node.rvalue)
 
-    def once(part: ir.Expr) -> ir.Expr:
+    def once(part: ir.Expr, *later: ir.Expr) -> ir.Expr:
         """A part of the target, which is read for the load and again for the store."""
         simple = all(isinstance(each, ir.Name | ir.Const) for each in walk([part]))
         fixed = isinstance(part, ir.Name) and part.variable is cx.scope.receiver
-        return part if fixed or (simple and effects.is_pure(right)) else build.hold(part, body, "target")
+        is_safe = simple and all(map(effects.is_pure, (*later, right)))
+        return part if fixed or is_safe else build.hold(part, body, "target")
 
     def combined(current: ir.Expr) -> ir.Expr:
         if current.type.kind == "list":
@@ -191,8 +193,9 @@ def augmented(cx: Context, node: mp.OperatorAssignmentStmt) -> list[ir.Stmt]:
     if isinstance(target, mp.IndexExpr):
         if isinstance(target.index, mp.SliceExpr):
             return [build.evaluate(cx.refuse(node, Reason.STATEMENT, f"`{node.op}=` on a slice"))]
-        owner = once(expressions.translate(cx, target.base))
-        index = once(expressions.subscript(cx, owner, target.index))
+        owner = expressions.translate(cx, target.base)
+        index = expressions.subscript(cx, owner, target.index)
+        owner, index = once(owner, index), once(index)
         current = ir.Index(at, cx.type_of(target), clone(owner), clone(index))
         return [*body, _store_item(cx, owner, index, combined(current))]
     return store(cx, target, combined(expressions.translate(cx, target)))

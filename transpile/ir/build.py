@@ -45,11 +45,19 @@ def temporary(hint: str, type_: Type) -> ir.Variable:
     return ir.Variable(hint, type_, temporary=True, hidden=True)
 
 
+def widest(value: ir.Expr) -> Type | None:
+    """The declared type of a narrowed field or item, or of a copy of one."""
+    if isinstance(value, ir.Attribute | ir.Index):
+        return value.declared if value.declared != value.type else None
+    return value.variable.widest if isinstance(value, ir.Name) else None
+
+
 def hold(value: ir.Expr, into: list[ir.Stmt], hint: str = "value") -> ir.Expr:
     """Evaluates the value now, and gives an expression that stands for it afterwards."""
     if isinstance(value, ir.Const | ir.Helper) or (isinstance(value, ir.Name) and value.variable.temporary):
         return value
     held = name(value.at, temporary(hint, value.type))
+    held.variable.widest = widest(value)
     into.append(assign(name(value.at, held.variable), value))
     return held
 

@@ -16,6 +16,7 @@ class Variable:
     module: str = ""  # set for a module's global
     temporary: bool = False  # made by the compiler: new each time its assignment runs
     hidden: bool = False  # made by the compiler, whether or not it is assigned again
+    widest: Type | None = None  # set if it copies a value whose narrowing a call may have outdated
 
 
 @dataclass(eq=False, repr=False, slots=True)
@@ -74,6 +75,7 @@ class Attribute(Expr):
 class Index(Expr):
     owner: Expr
     index: Expr
+    declared: Type | None = None
 
 
 @dataclass(eq=False, repr=False, slots=True)

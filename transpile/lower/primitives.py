@@ -187,6 +187,14 @@ def _bound(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
     return lua.Binary("or", value, cx.call("unbound", name, kind, pure=True))
 
 
+def _present(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
+    """The helper is called only to raise."""
+    if type(node.args[0]) is not ir.Name or node.type.maybe_falsy_in_lua:
+        return None
+    owner, key = expressions.in_order(cx, node.args)
+    return lua.Binary("or", lua.Index(owner, key), cx.call("present", owner, key, pure=True))
+
+
 def _generator(cx: Lowering, node: ir.Primitive) -> lua.Expr:
     """A generator expression asks its first iterable for an iterator at once."""
     function, source = node.args
@@ -261,6 +269,7 @@ _SHORTCUTS: dict[str, Shortcut] = {
     ),
     "next_item": _next,
     "plain_table": _plain_table,
+    "present": _present,
     "print_line": lambda cx, node: text.print_line(cx, node),
     "set_add": _set_add,
     "str": lambda cx, node: text.as_text(cx, node),

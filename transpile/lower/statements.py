@@ -167,6 +167,7 @@ def _return(cx: Lowering, node: ir.Return) -> None:
             jump(cx, node, expressions.arguments(cx, value.items))
         else:
             count = len(function.result.without_none().args)
+            value.type = truth.current_type(cx, value) if function.result.nullable else value.type
             results = containers.pieces(cx, ir.Spread(node.at, value.type, value, count))
             if len(results) == 1:
                 held: list[lua.Expr] = [cx.temporary("part") for _ in range(count)]

@@ -12,10 +12,12 @@ _REVERSED = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 
 
 def current_type(cx: Lowering, node: ir.Expr) -> Type:
-    """The type, allowing for what a call may have stored since mypy narrowed a field or a shared variable."""
-    declared = node.declared if type(node) is ir.Attribute else None
-    if type(node) is ir.Name and node.variable in cx.facts.uses.volatile:
-        declared = node.variable.type
+    """The type, allowing for what a call may have stored since mypy narrowed a field, item or variable."""
+    declared = node.declared if type(node) is ir.Attribute or type(node) is ir.Index else None
+    if type(node) is ir.Name:
+        declared = node.variable.widest or (
+            node.variable.type if node.variable in cx.facts.uses.volatile else None
+        )
     return declared if declared and declared.kind == "union" else node.type
 
 

@@ -1,5 +1,6 @@
 """A small function's statements, written out in place of one call."""
 
+import dataclasses
 from typing import NamedTuple
 
 from transpile.analysis.variables import Uses, assigned
@@ -115,7 +116,7 @@ def expand(
             return fold_within_limits(node)
         old = node.variable
         if old not in values:
-            values[old] = build.name(node.at, ir.Variable(old.name, old.type, "", old.temporary, old.hidden))
+            values[old] = build.name(node.at, dataclasses.replace(old))
         value = values[old]
         return ir.Name(node.at, node.type, value.variable) if type(value) is ir.Name else clone(value)
 

@@ -54,7 +54,8 @@ def membership(needle: ir.Expr, container: ir.Expr) -> ir.Expr | None:
         and not any(type(each) in (ir.For, ir.Assign) for each in walk(loop.body))
     )
     decide: list[ir.Stmt] = [build.assign(build.name(at, result), build.const(at, True))]
-    if is_simple and all(map(effects.cannot_raise, [item, *tests])):
+    is_quiet = not any(effects.has_own_truth(each.type) for each in tests)
+    if is_simple and is_quiet and all(map(effects.cannot_raise, [item, *tests])):
         decide.append(ir.Leave(at, label))
     innermost[-1:] = [ir.If(at, build.compare("==", item, build.hold(needle, before, "wanted")), decide)]
     start = build.assign(build.name(at, result), build.const(at, False))

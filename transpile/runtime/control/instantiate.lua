@@ -2,5 +2,6 @@
 function instantiate(class, constructor, ...)
   local make = rawget(class, constructor)
   if make then return (make(...)) end
+  if not class.__kind then fail(NotImplementedError, "the type of a built-in value cannot be called here") end
   return (exception(class, ...))
 end

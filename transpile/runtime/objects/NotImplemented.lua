@@ -1,2 +1,2 @@
 -- What an operator method returns to let the other operand try.
-NotImplemented = {}
+NotImplemented = setmetatable({}, { __repr__ = function() return "NotImplemented" end })

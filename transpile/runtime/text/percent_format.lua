@@ -5,6 +5,7 @@ do
   local function number_text(value, code, flags, precision)
     local x, is_alternate = plain(value), flags:find("#") ~= nil
     if code:find("[eEfFgG]") then
+      if class_of(x).__float__ then x = x:__float__() end
       if type(x) ~= "number" then fail(TypeError, "must be real number, not " .. type_name(value)) end
       local text = float_formatted(math.abs(x * 1.0), code:lower(), precision, is_alternate)
       return x < 0 or 1 / x < 0, "", text
