@@ -7,7 +7,7 @@ from transpile.analysis.purity import Purity
 from transpile.analysis.variables import find_uses
 from transpile.ir import effects
 from transpile.ir import nodes as ir
-from transpile.ir.walk import walk
+from transpile.ir.walk import children, walk
 from transpile.position import Position
 from transpile.refusals import Reason, Report
 
@@ -26,6 +26,8 @@ def check(
         if not purity.is_pure(evaluated):
             report.refuse(at, Reason.SET_ORDER)
     for loop in loops:
+        if _only_marks(loop) and not uses.outlives_loop.intersection(loop.targets):
+            continue
         reads = Counter(node.variable for node in walk(loop.body) if type(node) is ir.Name)
         inner = find_uses([loop])
         private = {
@@ -37,6 +39,22 @@ def check(
             private, reads, purity, uses.captured
         ).commutes(loop):
             report.refuse(loop.source.at, Reason.SET_ORDER)
+
+
+def _only_marks(loop: ir.For) -> bool:
+    """Whether it is like `for x, y in cells: grid[y][x] = 0`, which reads nothing that it stores."""
+    match loop.body:
+        case [ir.Assign(targets=[ir.Index() | ir.Attribute() as place], values=[ir.Const(value=mark)])]:
+            parts = walk(children(place))
+            reads = [each.type for each in parts if isinstance(each, ir.Index | ir.Attribute)]
+            is_in_place = isinstance(place, ir.Attribute) or place.owner.type.kind == "list"
+            return (
+                is_in_place
+                and mark is not None
+                and all(type(each) is not ir.Primitive and not effects.acts(each) for each in parts)
+                and all(each.only("list", "instance") for each in reads)
+            )
+    return False
 
 
 class _Body:

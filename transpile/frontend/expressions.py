@@ -114,7 +114,7 @@ def _bytes(shown: str) -> bytes:
 def binary(cx: Context, at: Position, op: str, left: ir.Expr, right: ir.Expr, result: Type) -> ir.Expr:
     for each in (left, right):  # a call may have stored the other type since mypy narrowed the field
         if (
-            isinstance(each, ir.Attribute)
+            isinstance(each, ir.Attribute | ir.Index)
             and each.declared
             and each.declared.some("str")
             and each.declared.some("int", "float")

@@ -195,7 +195,8 @@ def _prepare(cx: Context, fullname: str, row: Builtin, args: list[Given], shape:
 def _needs_a_protocol(fullname: str, given: Type) -> bool:
     """Whether CPython would fall back on `__float__` or `__getitem__`, which Lua's helpers do not."""
     falls_back = fullname.startswith("math.") or fullname == "builtins.iter"
-    return falls_back and not given.defines("__iter__") and not given.defines("__call__")
+    direct = ("__iter__", "__call__", f"__{fullname.rpartition('.')[2]}__")
+    return falls_back and not any(map(given.defines, direct))
 
 
 def _wants_number(fullname: str, slot: Slot) -> bool:

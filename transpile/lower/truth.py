@@ -18,6 +18,8 @@ def current_type(cx: Lowering, node: ir.Expr) -> Type:
         declared = node.variable.widest or (
             node.variable.type if node.variable in cx.facts.uses.volatile else None
         )
+    if node.type.kind == "none" and isinstance(node, ir.Name | ir.Index):
+        return types.OPAQUE
     return declared if declared and declared.kind == "union" else node.type
 
 
