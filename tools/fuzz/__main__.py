@@ -12,6 +12,7 @@ from tools.fuzz.programs import sample
 from tools.fuzz.shrinking import shrunk
 
 _BATCH = 100
+_MOST_ILL_TYPED = 0.01
 
 
 def check_batch(seed: int, count: int) -> tuple[list[str], list[Failure]]:
@@ -33,6 +34,7 @@ def check_batch(seed: int, count: int) -> tuple[list[str], list[Failure]]:
 def main(programs: int, seed: int, jobs: int, show: int) -> None:
     """Compare generated programs on CPython and on Lua at 64 and 32 bits."""
     seen: set[str] = set()
+    ill_typed: set[str] = set()
     failed: list[Failure] = []
     next_seed = seed * 1_000_000
     with ProcessPoolExecutor(jobs) as pool, tqdm(total=programs, unit="program", disable=None) as progress:
@@ -41,14 +43,18 @@ def main(programs: int, seed: int, jobs: int, show: int) -> None:
             seeds = range(next_seed, next_seed + len(counts))
             next_seed = seeds.stop
             for texts, found in pool.map(check_batch, seeds, counts):
-                seen.update(texts)
-                failed += found
+                ill_typed.update(each.program.text for each in found if each.is_ill_typed)
+                seen.update(set(texts) - ill_typed)
+                failed += [each for each in found if not each.is_ill_typed]
+                if len(ill_typed) > _MOST_ILL_TYPED * programs + 5:
+                    raise click.ClickException(f"mypy rejects too many programs, such as:\n{found[0]}")
                 progress.set_postfix(failed=len(failed), refresh=False)
                 progress.update(len(seen) - progress.n)
     for failure in sorted(failed, key=lambda failure: len(failure.program.text))[:show]:
         click.echo(shrunk(failure))
     lines = sum(text.count("\n") for text in seen)
     click.echo(f"{len(seen):,} programs ({lines:,} lines, seed {seed}): {len(failed):,} failed")
+    click.echo(f"{len(ill_typed):,} more were replaced, because mypy rejects them")
     sys.exit(1 if failed else 0)
 
 

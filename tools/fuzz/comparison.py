@@ -27,13 +27,18 @@ class Failure:
     kind: str
     detail: str
 
+    @property
+    def is_ill_typed(self) -> bool:
+        """mypy's inference now and then rejects a generated program, which is then not in the subset."""
+        return self.kind == "refused [type]"
+
     def __str__(self) -> str:
         source = self.program.numbered(0)
         return f"# After the text of tools/fuzz/prelude.py:\n{source}\n{self.kind}\n{self.detail}\n"
 
 
 def failures(programs: Sequence[Program], compiler: Compiler = compile_program) -> list[Failure]:
-    """A refusal is a failure too, since every generated program is in the subset."""
+    """A refusal is a failure too, since every generated program is meant to be in the subset."""
     if not programs:
         return []
     parts = [f'{program.numbered(i)}print("{_DIVIDER}")\n' for i, program in enumerate(programs)]
