@@ -17,6 +17,7 @@ Comprehension = Clauses | mp.ListComprehension | mp.SetComprehension
 
 def translate(cx: Context, node: Comprehension) -> ir.Expr:
     at = cx.at(node)
+    cx.unopened.add(node.generator if isinstance(node, mp.ListComprehension | mp.SetComprehension) else node)
     match node:
         case mp.ListComprehension():
             return as_list(cx, node.generator, cx.container_type(node, "list"))
@@ -108,4 +109,6 @@ def nest(
         variables, unpacking = loops.bind(cx, target, source)
         declared += [ir.Declare(source.at, each, fresh=True) for each in variables if not each.temporary]
         body = [ir.For(source.at, source, variables, unpacking + body)]
+    if node not in cx.unopened:
+        cx.generator_loops += [each for each in body if isinstance(each, ir.For)]
     return declared + body

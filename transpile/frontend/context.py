@@ -49,6 +49,10 @@ class Context:
         self.depth = 0  # of blocks that may or may not run
         self.set_loops: list[ir.For] = []
         self.set_reductions: list[tuple[Position, list[ir.Expr]]] = []  # what is worked out for each item
+        self.unopened: set[mp.Expression] = (
+            set()
+        )  # clauses of comprehensions, and of generators that stay lazy
+        self.generator_loops: list[ir.For] = []  # each stands for a generator expression
         self.hides_bools = False  # whether a bool is ever stored where an int may be too
         self.maybe_bools: list[ir.Expr] = []  # values that passed `isinstance(x, int)` and are stored as ints
         self.callee: mp.Expression | None = None  # of the call being translated

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from transpile.checks import enum_values, set_order
+from transpile.checks import enum_values, set_order, stops
 from transpile.frontend import functions, modules
 from transpile.frontend.context import Context
 from transpile.frontend.sources import Sources
@@ -31,6 +31,7 @@ def read_program(entry: Path, root: Path | None, report: Report) -> tuple[ir.Pro
     if cx.function_names:
         functions.record_names(cx, body)
     set_order.check(body, cx.set_loops, cx.set_reductions, own)
+    stops.check(body, cx.generator_loops)
     for value in cx.maybe_bools if cx.hides_bools else ():
         if not (isinstance(value, ir.Name) and value.variable in cx.tested_for_bool):
             own.refuse(value.at, Reason.BOOL_AS_INT, "int")

@@ -32,6 +32,7 @@ def eager_arguments(cx: Context, node: mp.CallExpr, fullname: str) -> list[Given
     ):
         # The list is made only to be taken apart in an order that does not show.
         if isinstance(first, mp.ListComprehension):
+            cx.unopened.add(first.generator)
             items = comprehensions.as_list(
                 cx, first.generator, cx.container_type(first, "list"), any_order=True
             )
