@@ -99,6 +99,8 @@ def programs(only: Sequence[str] = ()) -> None:
 
 
 def idioms(only: Sequence[str] = ()) -> None:
-    if chosen := _chosen("idioms", only):
-        ratios = _compare("Python's idioms, as a multiple of tuned Lua", chosen, {})
-        _target("instructions", ratios["py2pdx, instructions"], 1.25)
+    """The compiler is tuned on `idioms`. It is never tuned on `unseen`, which is there to be measured."""
+    for folder, title in (("idioms", "Python's idioms"), ("unseen", "The same idioms in unseen programs")):
+        if chosen := _chosen(folder, only):
+            ratios = _compare(f"{title}, as a multiple of tuned Lua", chosen, {})
+            _target("instructions", ratios["py2pdx, instructions"], 1.25)
