@@ -15,6 +15,10 @@ class Reason(Enum):
     TYPE = ("{}", "mend the types; py2pdx ignores `# type: ignore`, since types choose the Lua")
     ANY = ("{}", "give it a precise type: a union, a Protocol, a TypeVar or `object`")
     UNTYPED = ("{}", "annotate every parameter and the result, with `-> None` if there is none")
+    EARLY_ANNOTATION = (
+        "`{}` does not exist yet when CPython evaluates this annotation",
+        "put the annotation in quotes, or start the file with `from __future__ import annotations`",
+    )
     CORE_LIBS = (
         "{}",
         "check the name; what the SDK keeps in CoreLibs, such as circles and timers, is not in the API",

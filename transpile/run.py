@@ -20,14 +20,16 @@ for name in ([[assert collectgarbage coroutine error getmetatable ipairs math ne
   globals[name] = _G[name]
 end
 function globals.print(text)
-  write(tostring(text == nil and "" or text))
+  write(tostring(text == nil and "" or text) .. "\\n")
 end
 local function absent()
   error("the Playdate API is not there under `py2pdx run`: use `py2pdx play`", 2)
 end
 globals.playdate = setmetatable({}, { __index = absent, __newindex = absent })
 globals.json = globals.playdate
+globals.py2pdx_last_line = { text = "" }
 local ok, problem = xpcall(assert(load(source, "@main.lua", "t", globals)), debug.traceback)
+if globals.py2pdx_last_line.text ~= "" then write(globals.py2pdx_last_line.text) end
 if not ok then return tostring(problem) end
 """
 
@@ -41,7 +43,7 @@ def run_lua(compiled: "Compiled", bits: int = 64, write: Callable[[str], object]
     output = write or sys.stdout.write
     runtime = lua_module(bits).LuaRuntime(encoding=None, register_eval=False, register_builtins=False)
     problem = runtime.execute(
-        _RUNNER, compiled.lua.encode(), lambda line: output(line.decode(errors="replace") + "\n")
+        _RUNNER, compiled.lua.encode(), lambda line: output(line.decode(errors="replace"))
     )
     if problem is not None:
         traceback = to_python(problem.decode(errors="replace"), compiled.line_map)

@@ -9,7 +9,8 @@ from transpile.line_map import LineMap, Origin
 
 _PLACE = r"(?:\[string \"[^\n]*?\"\]|[^\s:]+):(\d+): ?"
 _PREFIX = re.compile(_PLACE)
-_FRAME = re.compile(rf"^\s*{_PLACE}in ", re.MULTILINE)
+_FRAME = re.compile(rf"^\s*(?:{_PLACE}in |\.\.\.\s+\(skipping \d+ levels\))", re.MULTILINE)
+_GAP = Origin("", 0, "")  # Lua shows only both ends of a deep stack
 
 # Errors that Lua raises itself, and the exceptions they are in Python.
 _NATIVE = (
@@ -31,7 +32,7 @@ def to_python(lua_error: str, line_map: LineMap) -> str:
     # An exception that is raised again gets a second stack from the same coroutine. The first one tells more.
     inwards: list[list[Origin]] = []
     for stack in stacks:
-        origins = _origins(map(int, reversed(_FRAME.findall(stack))), line_map)
+        origins = _origins((int(each or 0) for each in reversed(_FRAME.findall(stack))), line_map)
         if origins and not (inwards and inwards[0][0].function == origins[0].function):
             inwards.insert(0, origins)
     frames: list[Origin] = []
@@ -41,7 +42,12 @@ def to_python(lua_error: str, line_map: LineMap) -> str:
 
 
 def _origins(lines: Iterable[int], line_map: LineMap) -> list[Origin]:
-    return [frame for line in lines if (origin := line_map.origin(line)) for frame in origin.frames]
+    return [
+        frame
+        for line in lines
+        if (origin := line_map.origin(line) if line else _GAP)
+        for frame in origin.frames
+    ]
 
 
 def _overlap(before: list[Origin], after: list[Origin]) -> int:
@@ -54,6 +60,9 @@ def _describe(frames: list[Origin]) -> list[str]:
     lines: list[str] = []
     for frame, run in groupby(frames):
         count = len(list(run))
+        if frame == _GAP:
+            lines.append("  [More frames, which Lua leaves out]")
+            continue
         linecache.checkcache(frame.file)
         source = linecache.getline(frame.file, frame.line).strip()
         for _ in range(min(count, 3)):

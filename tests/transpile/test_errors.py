@@ -7,7 +7,7 @@ import pytest
 from playdate_stubs.formats import bytecode
 from tests.transpile.parity import compiled, on_lua, same
 from transpile.line_map import LineMap
-from transpile.run import RunFailed
+from transpile.run import RunFailed, run_lua
 
 
 def traceback_of(source, bits=64, checked=False, **modules):
@@ -108,3 +108,23 @@ def test_constants_that_overflow_only_once_inlined_wrap_as_the_device_does():
     assert bytecode.narrow(bytecode.dump(program.lua.encode())) == bytecode.dump(
         program.lua.encode(), bits=32
     )
+
+
+def test_a_last_line_with_no_newline_is_written_as_it_is_even_before_an_error():
+    assert on_lua(compiled("print(1)\nprint(2, end=' ')")) == "1\n2 "
+    written = []
+    with pytest.raises(RunFailed):
+        run_lua(compiled("print('Result:', end=' ')\nraise ValueError"), write=written.append)
+    assert written == ["Result: "]
+
+
+def test_a_deep_traceback_says_that_frames_are_missing():
+    source = """\
+        def f(n: int) -> int:
+            return g(n - 1) if n else [1][1]
+        def g(n: int) -> int:
+            return f(n)
+        f(30)
+        """
+    with pytest.raises(RunFailed, match="More frames"):
+        on_lua(compiled(source))

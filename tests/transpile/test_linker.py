@@ -11,7 +11,7 @@ from transpile.runtime.free_names import free_names
 DEVICE_GLOBALS = {
     *("assert", "coroutine", "debug", "error", "getmetatable", "ipairs", "math", "next", "pairs", "pcall"),
     *("print", "rawequal", "rawget", "rawlen", "rawset", "select", "setmetatable", "string", "table"),
-    *("tonumber", "tostring", "type", "utf8", "xpcall", "playdate"),
+    *("tonumber", "tostring", "type", "utf8", "xpcall", "playdate", "py2pdx_last_line"),
 }
 FILES = sorted(Path(linker.__file__).parent.glob("*/*.lua"))
 

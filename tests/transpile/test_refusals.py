@@ -37,6 +37,12 @@ CASES = [
         "import math\nclass F:\n    def __float__(self) -> float: return 4.0\nmath.sqrt(F())",
         "cannot stand in for `float`",
     ),
+    (
+        Reason.EARLY_ANNOTATION,
+        "class A:\n    def twin(self) -> A:\n        return self",
+        "`A` does not exist",
+    ),
+    (Reason.SET_ORDER, "print(sum({(3,), (1,)}, tuple[int, ...]()))", "order of a set"),
     (Reason.IMPORT, "import os", "`os` is not available"),
     (Reason.IMPORT, "import nowhere", "`nowhere` is not available"),
     (Reason.STATEMENT, "async def f() -> None: ...", "`async def` is not in the subset"),
@@ -179,4 +185,17 @@ def test_a_set_is_not_reduced_through_a_function_that_changes_something(effect):
 
 def test_a_loop_over_a_set_may_not_call_what_reads_its_total():
     source = "total = 0\ndef more() -> int:\n    return total\nfor x in {1, 2}:\n    total += x * more()"
+    assert [each.reason for each in refusals(source)] == [Reason.SET_ORDER]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "a = b = {0}\nfor x in {1, 2}:\n    a.add(x)\n    b.discard(x + 1)",
+        "rows = [{0}]\nrow, n = rows[0], 0\nfor x in {1, 2}:\n    n += x - 1 in rows[0]\n    row.add(x)",
+        "from collections import defaultdict\nd: dict[int, int] = defaultdict(int)\n{d[k] for k in {1, 2}}",
+        "print(sorted({'a', 'b'}, key=lambda word: (len(word), 0)))",
+    ],
+)
+def test_the_order_of_a_set_cannot_show_through_another_name_or_a_tie(source):
     assert [each.reason for each in refusals(source)] == [Reason.SET_ORDER]

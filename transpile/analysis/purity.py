@@ -12,45 +12,48 @@ from transpile.ir.walk import children, walk
 _READERS = (
     *("abs", "all", "any", "contains", "dict_get", "dict_items", "dict_keys", "dict_values", "enumerate"),
     *("format", "frozenset_from", "len", "list_count", "list_from", "list_index", "max", "maximum", "min"),
-    *("minimum", "repr", "reversed", "set_from", "sorted", "str", "sum", "tuple_from", "zip"),
+    *("minimum", "repr", "reversed", "set_from", "sorted", "str", "str_join", "sum", "tuple_from", "zip"),
 )
 _MAKERS = ("deque_from", "dict_new", "list_from", "set_from", "set_new")
 _FILLERS = ("deque_append", "deque_popleft", "list_append", "list_pop", "set_add")
 _STARTERS = ("__init__", "__post_init__")
 # Special methods that no reading operator runs.
-_WRITERS = (
-    "__setitem__",
-    "__delitem__",
-    "__enter__",
-    "__exit__",
-    "__call__",
-    "__iter__",
-    "__next__",
-    *_STARTERS,
-)
+_WRITERS = ("__setitem__", "__delitem__", "__enter__", "__exit__", "__call__", "__iter__", "__next__")
 
 
 class Purity:
-    def __init__(self, body: list[ir.Stmt], uses: Uses) -> None:
+    def __init__(self, body: list[ir.Stmt], uses: Uses, hides_defaultdicts: bool) -> None:
         nodes = walk(body)
+        self._hides_defaultdicts = hides_defaultdicts  # then reading any dict may add a key
+        self._pure: set[ir.Function] = set()
+        self._impure: set[ir.Function] = set()
         self._uses, self._callees = uses, Callees(nodes, uses)
         self._operators = [
             found[2]
             for node in nodes
             if (found := defined_member(node))
             and found[1].endswith("__")
-            and found[1] not in _WRITERS
+            and found[1] not in _WRITERS + _STARTERS
             and type(found[2]) is not ir.Const
         ]
 
     def is_pure(self, roots: Sequence[ir.Node]) -> bool:
         """It may raise."""
         pending: list[ir.Function | None] = [None]
+        callers: dict[ir.Function, ir.Function | None] = {}
         for function in pending:
-            reached = self._reached(function, roots if function is None else function.body)
+            is_impure = function in self._impure
+            reached = None if is_impure else self._reached(function, function.body if function else roots)
             if reached is None:
+                while function:
+                    self._impure.add(function)
+                    function = callers[function]
                 return False
-            pending += [each for each in dict.fromkeys(reached) if each not in pending]
+            for each in reached:
+                if each not in callers and each not in self._pure:
+                    callers[each] = function
+                    pending.append(each)
+        self._pure.update(callers)
         return True
 
     def _reached(self, function: ir.Function | None, roots: Sequence[ir.Node]) -> list[ir.Function] | None:
@@ -69,6 +72,8 @@ class Purity:
                     node.helper in _FILLERS and to.variable in fresh
                 ):
                     reached += self._operators
+                case ir.Index() if self._hides_defaultdicts and node.owner.type.some("dict"):
+                    return None
                 case ir.For() if not _is_stepped_alone(node.source):
                     return None
                 case ir.For() | ir.If() | ir.While():
@@ -130,11 +135,7 @@ def _is_stepped_alone(source: ir.Expr) -> bool:
 def _only_reads(node: ir.Expr) -> bool:
     match node:
         case ir.Index():
-            return node.owner.type.name not in (
-                "collections.defaultdict",
-                "typing.Mapping",
-                "typing.MutableMapping",
-            )
+            return node.owner.type.name != "collections.defaultdict"
         case ir.Binary():
             return not node.in_place
         case ir.Compare():

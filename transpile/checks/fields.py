@@ -5,7 +5,7 @@ from collections import defaultdict
 from transpile.analysis.calls import defined_member
 from transpile.ir import build
 from transpile.ir import nodes as ir
-from transpile.ir.types import Class
+from transpile.ir.types import Class, Type
 from transpile.ir.walk import rewrite, walk
 
 
@@ -18,7 +18,8 @@ def check(program: ir.Program) -> None:
         if type(node) is ir.Assign:
             stored.update(node.targets)
             if found := defined_member(node):
-                members[found[0]][found[1]] = found[2]
+                if "new instance" not in members[found[0]]:  # the last that the `class` statement assigns
+                    members[found[0]][found[1]] = found[2]
             elif type(value := node.values[0]) is ir.Helper and value.name == "deleted":
                 deleted.update(each.name for each in node.targets if type(each) is ir.Attribute)
                 node.values[0] = build.const(node.at, None)
@@ -30,15 +31,21 @@ def check(program: ir.Program) -> None:
         if type(node) is ir.Attribute and node.name == "new instance" and node not in stored
     }
 
-    def may_be_missing(node: ir.Attribute) -> bool:
-        owner, cls = node.owner.type, node.owner.type.cls
-        if node in stored or not node.declared or node.declared.nullable or not cls or cls.is_protocol:
-            return False
-        possible = [each for each in (cls, *cls.descendants()) if each in made or not each.subclasses]
+    def is_certain(owner: Type, name: str) -> bool:
+        if owner.cls is None or owner.cls.is_protocol or owner.kind not in ("class", "instance"):
+            return True
         if owner.kind == "class":
-            return not all(any(node.name in members[base] for base in each.ancestry()) for each in possible)
-        is_known = all(node.name in certain[each] for each in possible)
-        return owner.kind == "instance" and (node.name in deleted or not is_known)
+            return any(name in members[each] for each in owner.cls.ancestry())
+        family = (owner.cls, *owner.cls.descendants())
+        possible = [
+            each for each in family if each in made or each.flavour == "exception" or not each.subclasses
+        ]
+        return name not in deleted and all(name in certain[each] for each in possible)
+
+    def may_be_missing(node: ir.Attribute) -> bool:
+        if node in stored or not node.declared or node.declared.nullable:
+            return False
+        return not all(is_certain(each, node.name) for each in node.owner.type.members)
 
     doubtful = {node for node in nodes if type(node) is ir.Attribute and may_be_missing(node)}
 
@@ -61,6 +68,10 @@ def check(program: ir.Program) -> None:
 def _initialised(cls: Class, members: dict[Class, dict[str, ir.Expr]]) -> set[str]:
     """The class's attributes, and what its `__init__` assigns on every path, itself or through methods."""
     found: dict[tuple[Class, str], set[str]] = {}
+    selves: set[ir.Variable] = set()
+
+    def is_self(value: ir.Expr) -> bool:
+        return type(value) is ir.Name and value.variable in selves
 
     def of_method(start: Class, name: str) -> set[str]:
         if (start, name) not in found:
@@ -69,7 +80,9 @@ def _initialised(cls: Class, members: dict[Class, dict[str, ir.Expr]]) -> set[st
             functions = [
                 each for each in walk([method] if method else [], False) if type(each) is ir.Function
             ]
-            found[start, name] = (of_block(functions[0].body) or set()) if functions else set()
+            if functions and functions[0].parameters and not functions[0].is_generator:
+                selves.add(functions[0].parameters[0].variable)
+                found[start, name] = of_block(functions[0].body) or set()
         return found[start, name]
 
     def of_block(body: list[ir.Stmt]) -> set[str] | None:
@@ -95,18 +108,20 @@ def _initialised(cls: Class, members: dict[Class, dict[str, ir.Expr]]) -> set[st
             case ir.Finally():
                 return of_block(node.body + node.cleanup)
             case ir.Assign():
-                return {each.name for each in node.targets if type(each) is ir.Attribute}.union(
-                    *map(of_call, node.values)
-                )
+                return {
+                    each.name for each in node.targets if type(each) is ir.Attribute and is_self(each.owner)
+                }.union(*map(of_call, node.values))
         return of_call(node.value) if type(node) is ir.Evaluate else set()
 
     def of_call(value: ir.Expr) -> set[str]:
         match value:
             case ir.Block():
                 return (of_block(value.body) or set()) | of_call(value.value)
-            case ir.MethodCall():
+            case ir.MethodCall() if is_self(value.owner):
                 return of_method(cls, value.name)
-            case ir.Call(callee=ir.Attribute(owner=owner, name=name)) if owner.type.cls:
+            case ir.Call(callee=ir.Attribute(owner=owner, name=name), args=[first, *_]) if (
+                owner.type.cls and is_self(first)
+            ):
                 return of_method(owner.type.cls, name)
         return set()
 

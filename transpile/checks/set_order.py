@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Hashable
 
 from transpile.analysis.purity import Purity
-from transpile.analysis.variables import find_uses
+from transpile.analysis.variables import Uses, find_uses
 from transpile.ir import effects
 from transpile.ir import nodes as ir
 from transpile.ir.walk import children, walk
@@ -15,13 +15,18 @@ _COMMUTATIVE = {"+": "+", "-": "+", "*": "*", "|": "|", "&": "&", "^": "^"}
 
 
 def check(
-    body: list[ir.Stmt], loops: list[ir.For], reductions: list[tuple[Position, list[ir.Expr]]], report: Report
+    body: list[ir.Stmt],
+    loops: list[ir.For],
+    reductions: list[tuple[Position, list[ir.Expr]]],
+    hides_defaultdicts: bool,
+    report: Report,
 ) -> None:
     """A reduction is a comprehension whose result has no order. It has only to change nothing."""
     if not loops and not reductions:
         return
     uses = find_uses(body)
-    purity = Purity(body, uses)
+    purity = Purity(body, uses, hides_defaultdicts)
+    lone = _lone_sets(body, uses)
     for at, evaluated in reductions:
         if not purity.is_pure(evaluated):
             report.refuse(at, Reason.SET_ORDER)
@@ -37,8 +42,30 @@ def check(
         }
         if not set(loop.targets) <= private | (set(loop.targets) - uses.outlives_loop) or not _Body(
             private, reads, purity, uses.captured
-        ).commutes(loop):
+        ).commutes(loop, lone):
             report.refuse(loop.source.at, Reason.SET_ORDER)
+
+
+def _lone_sets(body: list[ir.Stmt], uses: Uses) -> set[ir.Variable]:
+    """Variables that hold a new set, and never give it a second name while their function runs."""
+    made: Counter[ir.Variable] = Counter()
+    looked_at: list[ir.Expr | None] = []
+    for node in walk(body):
+        match node:
+            case ir.Assign(targets=[ir.Name() as name], values=[ir.Primitive(helper="set_new" | "set_from")]):
+                made[name.variable] += 1
+            case ir.Primitive(helper="set_add" | "set_discard" | "len" | "sorted"):
+                looked_at.append(node.args[0])
+            case ir.Compare(op="in", right=value) | ir.For(source=value):
+                looked_at.append(value)
+            case ir.Return():
+                looked_at.append(node.value)
+    reads = Counter(each.variable for each in looked_at if type(each) is ir.Name)
+    return {
+        each
+        for each, count in made.items()
+        if (count, reads[each]) == (uses.writes[each], uses.reads[each]) and each not in uses.captured
+    }
 
 
 def _only_marks(loop: ir.For) -> bool:
@@ -77,23 +104,19 @@ class _Body:
         self.assigned: set[ir.Variable] = set()
         self.labels: set[ir.Label] = set()
 
-    def commutes(self, loop: ir.For) -> bool:
+    def commutes(self, loop: ir.For, lone: set[ir.Variable]) -> bool:
         self.assigned = set(loop.targets)
-        if not self._all(loop.body) or len(self.exits) > 1:
+        if not self._all(loop.body) or len(self.exits) > 1 or (self.exits and self.updates):
             return False
-        values = [node for node in walk(loop.body) if isinstance(node, ir.Index | ir.Binary | ir.Primitive)]
-        if self.exits and not all(effects.cannot_raise(each) for each in values):
-            return False
-        if self.exits and any(
-            not isinstance(kind, tuple) for kinds in self.updates.values() for kind in kinds
-        ):
+        if self.calls and self.captured.intersection(self.updates):
             return False
         # Another name for a set that the loop fills could show how far it has got.
-        filled = {each.type.kind for each in self.updates if each.type.kind == "set"}
-        if self.calls and (self.exits or filled or self.captured.intersection(self.updates)):
-            return False
-        aliased = any(each.type.kind in filled for each in self.mentions if each not in self.updates)
-        return not aliased and all(
+        if shared := {each for each in self.updates if each.type.kind == "set" and each not in lone}:
+            sets = [node for node in walk(loop.body) if isinstance(node, ir.Expr) and node.type.some("set")]
+            is_read = any(type(node) is not ir.Name or node.variable not in self.updates for node in sets)
+            if self.calls or is_read or len({kind for each in shared for kind in self.updates[each]}) > 1:
+                return False
+        return all(
             len(kinds) == 1 and self.accounted[v] == self.mentions[v] for v, kinds in self.updates.items()
         )
 
@@ -106,9 +129,8 @@ class _Body:
     def _pure(self, value: ir.Expr) -> bool:
         """Also, it may not read what an earlier round left in a variable."""
         names = {node.variable for node in walk([value]) if type(node) is ir.Name}
-        is_plain = effects.is_pure(value)
-        self.calls |= not is_plain
-        return (is_plain or self.purity.is_pure([value])) and names & self.private <= self.assigned
+        self.calls |= not effects.is_pure(value)
+        return self.purity.is_pure([value]) and names & self.private <= self.assigned
 
     def _update(self, variable: ir.Variable, kind: Hashable, mentions: int) -> bool:
         self.updates.setdefault(variable, set()).add(kind)
@@ -119,6 +141,8 @@ class _Body:
         match node:
             case ir.If():
                 return self._pure(node.test) and self._all(node.then) and self._all(node.otherwise)
+            case ir.While():
+                return self._pure(node.test) and self._all(node.body)
             case ir.Labelled():
                 self.labels.add(node.label)
                 return self._all(node.body)

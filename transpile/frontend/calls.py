@@ -157,6 +157,8 @@ def _member(cx: Context, call: mp.CallExpr, callee: mp.MemberExpr) -> ir.Expr:
     owner = members.class_of(owner) if role == "class method" else owner
     owner, args, before = _evaluate(cx, call, owner, _method_shape(cx, call, member, 0 if unbound else 1))
     type_ = _result(cx, call, member.nodes[0])
+    if type_.kind == "bool" and callee.name.endswith("__") and cx.mentions("NotImplemented"):
+        type_ = types.OPAQUE
     if unbound:
         return build.after(before, ir.Call(at, type_, ir.Attribute(at, types.FUNCTION, owner, key), args))
     return build.after(before, ir.MethodCall(at, type_, owner, key, args))

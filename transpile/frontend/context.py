@@ -53,11 +53,11 @@ class Context:
             set()
         )  # clauses of comprehensions, and of generators that stay lazy
         self.generator_loops: list[ir.For] = []  # each stands for a generator expression
+        self.hides_defaultdicts = False  # whether one is ever stored as another kind of dict
         self.hides_bools = False  # whether a bool is ever stored where an int may be too
         self.maybe_bools: list[ir.Expr] = []  # values that passed `isinstance(x, int)` and are stored as ints
         self.callee: mp.Expression | None = None  # of the call being translated
         self.function_names: list[Position] = []  # where a function is asked for its `__name__`
-        self.renames_functions = False
         self.read: set[ir.Variable] = set()
         self.tested_for_bool: set[ir.Variable] = set()
         self.trusted: set[str] | None = None  # if set, only these names keep their narrowed types

@@ -170,7 +170,7 @@ def _comparisons(cx: Context, ops: list[str], left: ir.Expr, rest: list[mp.Expre
 
 
 def _comparand(cx: Context, left: ir.Expr, node: mp.Expression) -> ir.Expr:
-    if left.type.only("class") and isinstance(node, mp.TupleExpr | mp.ListExpr):
+    if left.type.only("class") and isinstance(node, mp.TupleExpr | mp.ListExpr | mp.SetExpr):
         classes = [_comparand(cx, left, each) for each in node.items]
         return ir.Display(cx.at(node), Type("sequence", (Type("class"),)), classes)
     return (left.type.only("class") and class_tests.built_in_class(cx, node)) or translate(cx, node)

@@ -134,6 +134,13 @@ def shown(cx: Context, value: ir.Expr, as_repr: bool = False) -> ir.Expr:
         cx.refuse(value.at, Reason.SET_ORDER)
     if value.type.only("class") and not (value.type.cls and value.type.cls.flavour.endswith("enum")):
         return build.primitive(value.at, types.STR, "class_text", _with_module(value), pure=True)
+    classes = [each for each in value.type.members if each.kind == "class"]
+    if (
+        classes
+        and value.type.only("class", "none", "str")
+        and not any(e.cls and e.cls.flavour.endswith("enum") for e in classes)
+    ):
+        return _with_module(value)
     if any(each.kind in ("class", "function", "generator") for each in _parts(cx, value.type, set())):
         cx.refuse(
             value.at, Reason.REFLECTION, "the text of a function, a generator or a class inside another value"
@@ -169,6 +176,8 @@ def _loses_enum(member: Type, place: Type) -> bool:
 def _check(cx: Context, value: ir.Expr, given: Type, place: Type) -> None:
     if given.some("bool") and (place.kind == "opaque" or (place.some("bool") and place.some("int"))):
         cx.hides_bools = True
+    if any(each.name == "collections.defaultdict" for each in given.members):
+        cx.hides_defaultdicts |= not any(each.name == "collections.defaultdict" for each in place.members)
     if given == place or place.kind == "opaque":
         return
     for member in given.members:

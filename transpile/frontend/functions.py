@@ -21,7 +21,6 @@ _IGNORED = (
     "typing.final",
     "typing.no_type_check",
     "abc.abstractmethod",
-    "functools.wraps",
 )
 _WRAPPERS = {"contextlib.contextmanager": "context_manager", "functools.cached_property": "cached_property"}
 _ROLES = ("builtins.property", "builtins.staticmethod", "builtins.classmethod")
@@ -66,7 +65,11 @@ def decorated(
         elif fullname in _WRAPPERS:
             value = build.primitive(value.at, types.FUNCTION, _WRAPPERS[fullname], value, pure=True)
         elif fullname == "functools.wraps":
-            cx.renames_functions = True
+            if cx.mentions(".__name__") and isinstance(decorator, mp.CallExpr):
+                cx.function_names.append(value.at)
+                wrapped = expressions.translate(cx, decorator.args[0])
+                title = build.primitive(value.at, types.STR, "function_name", wrapped, pure=True)
+                value = build.primitive(value.at, value.type, "named", value, title, pure=True)
         elif fullname not in _IGNORED + _ROLES and not is_accessor:
             wrapper = flows.into(cx, expressions.translate(cx, decorator), types.FUNCTION)
             if defaults:  # they are evaluated after the decorators
@@ -142,8 +145,6 @@ def _parameters(cx: Context, node: mp.FuncItem, made: ir.Function, before: list[
 
 def record_names(cx: Context, body: list[ir.Stmt]) -> None:
     """Lua's functions have no names, so a program that asks for one keeps a table of them."""
-    if cx.renames_functions:
-        cx.refuse(cx.function_names[0], Reason.REFLECTION, "`__name__` beside `functools.wraps`")
 
     def named(node: ir.Expr) -> ir.Expr:
         if isinstance(node, ir.Function) and node.name not in ("<constructor>", "<genexpr>"):

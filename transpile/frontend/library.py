@@ -8,7 +8,7 @@ from mypy import types as mt
 from transpile.frontend import arguments, displays, flows, reductions, references, special_forms
 from transpile.frontend.context import Context
 from transpile.frontend.shapes import Given, Shape, Slot
-from transpile.ir import build, types
+from transpile.ir import build, effects, types
 from transpile.ir import nodes as ir
 from transpile.ir.types import Type
 from transpile.ir.walk import clone
@@ -139,7 +139,7 @@ def _prepare(cx: Context, fullname: str, row: Builtin, args: list[Given], shape:
     """Refuses sets whose order would show, and turns bools into the numbers that they stand for."""
     positional = iter([slot for slot in shape.slots if not slot.by_keyword])
     rest = Slot(row.params.rpartition("*")[2])
-    keyed = any(each.name == "key" for each in args)
+    keyed = any(each.name == "key" and not _breaks_ties(each.value) for each in args)
     stores = _stores(fullname)
     for each in args:
         slot = (
@@ -172,7 +172,9 @@ def _prepare(cx: Context, fullname: str, row: Builtin, args: list[Given], shape:
             if value.type.only("class") and fullname == "builtins.repr":
                 cx.refuse(value.at, Reason.REFLECTION, "the `repr` of a class")
         elif value.type.some("set") and not slot.type.some("set"):
-            inexact = fullname == "builtins.sum" and value.type.item.some("float")
+            inexact = fullname == "builtins.sum" and not build.as_number(
+                ir.Helper(value.at, value.type.item, "an item")
+            ).type.only("int")
             # Sets, and whatever a class of the program compares, may be only partly ordered.
             partial = row.helper in ("sorted", "minimum", "maximum") and value.type.item.some(
                 "set", "instance"
@@ -180,7 +182,7 @@ def _prepare(cx: Context, fullname: str, row: Builtin, args: list[Given], shape:
             if (
                 keyed
                 or inexact
-                or (partial and not value.type.item.flavour.endswith("enum"))
+                or (partial and not _is_totally_ordered(value.type.item))
                 or slot.name not in row.unordered
             ):
                 cx.refuse(value.at, Reason.SET_ORDER)
@@ -190,6 +192,24 @@ def _prepare(cx: Context, fullname: str, row: Builtin, args: list[Given], shape:
             each.value = value if each.starred else build.as_number(value)
         if not slot.type.some("function", "str"):
             slot.type = types.OPAQUE
+
+
+def _breaks_ties(key: ir.Expr) -> bool:
+    """Whether it is like `lambda word: (len(word), word)`, under which no two items rank alike."""
+    match key:
+        case ir.Function(parameters=[item], body=[ir.Return(value=ir.Display() as rank)]):
+            has_item = any(type(each) is ir.Name and each.variable is item.variable for each in rank.items)
+            return has_item and effects.is_pure(rank) and all(_is_totally_ordered(e.type) for e in rank.items)
+    return False
+
+
+def _is_totally_ordered(type_: Type) -> bool:
+    cls = type_.cls if type_.kind == "instance" else None
+    if cls and cls.compared and not cls.subclasses and not cls.has("__lt__") and not cls.has("__gt__"):
+        return all(each.only("int", "float", "str", "bool") for each in cls.compared.values())
+    if type_.kind == "tuple":
+        return all(map(_is_totally_ordered, type_.args))
+    return type_.only("int", "float", "str", "bool", "bytes") or type_.flavour.endswith("enum")
 
 
 def _needs_a_protocol(fullname: str, given: Type) -> bool:

@@ -21,6 +21,8 @@ def read_program(entry: Path, root: Path | None, report: Report) -> tuple[ir.Pro
     assert checked
     ill_typed = {(each.at.file, each.at.line) for each in report.refusals}
     own = Report()
+    for at, name in sources.early:
+        own.refuse(at, Reason.EARLY_ANNOTATION, name)
     cx = Context(sources, checked, own)
     try:
         body = modules.load(cx, sources.entry)
@@ -30,7 +32,7 @@ def read_program(entry: Path, root: Path | None, report: Report) -> tuple[ir.Pro
         raise
     if cx.function_names:
         functions.record_names(cx, body)
-    set_order.check(body, cx.set_loops, cx.set_reductions, own)
+    set_order.check(body, cx.set_loops, cx.set_reductions, cx.hides_defaultdicts, own)
     stops.check(body, cx.generator_loops)
     for value in cx.maybe_bools if cx.hides_bools else ():
         if not (isinstance(value, ir.Name) and value.variable in cx.tested_for_bool):

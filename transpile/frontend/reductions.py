@@ -106,7 +106,7 @@ def any_or_all(stop_at: bool) -> Callable[[Context, mp.CallExpr], ir.Expr | None
 
         def step(result: ir.Expr, item: ir.Expr) -> list[ir.Stmt]:
             decide = [build.assign(result, build.const(at, stop_at)), ir.Leave(at, label)]
-            return [ir.If(at, item if stop_at else build.negate(item), decide)]
+            return [ir.If(item.at, item if stop_at else build.negate(item), decide)]
 
         body, result = comprehensions.fold(
             cx, generator, build.const(at, not stop_at), step, "found" if stop_at else "holds"
@@ -122,7 +122,7 @@ def sum_call(cx: Context, node: mp.CallExpr) -> ir.Expr | None:
         return None
 
     def step(total: ir.Expr, item: ir.Expr) -> list[ir.Stmt]:
-        return [build.assign(clone(total), expressions.binary(cx, at, "+", total, item, type_))]
+        return [ir.Assign(item.at, [clone(total)], [expressions.binary(cx, at, "+", total, item, type_)])]
 
     return build.after(*comprehensions.fold(cx, generator, build.const(at, 0), step, "total"))
 

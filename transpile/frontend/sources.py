@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import playdate_stubs
+from transpile.frontend.annotations import early_names
 from transpile.frontend.preparation import for_mypy
 from transpile.position import Position, SourceFile
 from transpile.refusals import Reason, Report
@@ -49,6 +50,7 @@ class Sources:
         self.report = report
         self.modules: dict[str, Module] = {}
         self.packages: set[str] = set()  # folders with no __init__.py
+        self.early: list[tuple[Position, str]] = []  # names that an annotation reads before they exist
         resolved = entry.absolute()
         found_root, dotted = import_root(resolved)
         self.base = root.absolute() if root else None
@@ -113,6 +115,7 @@ class Sources:
         tree = self._parse(file)
         if tree is None:
             return []
+        self.early += [(Position(file, each.lineno, each.col_offset), each.id) for each in early_names(tree)]
         summary = (ast.get_docstring(tree) or "").partition("\n\n")[0]
         self.modules[name] = Module(name, path, file, for_mypy(file.text, tree), summary)
         return list(self._imports(tree, file, package))

@@ -163,7 +163,11 @@ def _object(cx: Context, node: mp.CallExpr) -> ir.Expr:
 
 def _exit(cx: Context, node: mp.CallExpr) -> ir.Expr:
     at = cx.at(node)
-    leaving = build.fail(at, "SystemExit", *(expressions.translate(cx, each) for each in node.args))
+    leaving = build.fail(
+        at,
+        "SystemExit",
+        *(expressions.translate(cx, each) for each in node.args if not arguments.is_none(each)),
+    )
     return build.after([leaving], build.const(at, None))
 
 

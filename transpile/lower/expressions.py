@@ -33,19 +33,23 @@ def in_order(
 ) -> list[lua.Expr]:
     """The values of expressions that Python evaluates from left to right."""
     values: list[lua.Expr] = []
+    loose: list[int] = []  # the places of those that something later may change
+    has_volatile = False
     for node in nodes:
         mark = len(cx.out)
         result = lower(cx, node)
-        ahead = len(cx.out) > mark
         # Lua reads a local only when it needs it, which may be after a call has changed it.
-        if ahead or (
-            any(isinstance(each, lua.Var) and each.volatile for each in values) and build.calls(result)
-        ):
+        if len(cx.out) > mark or (has_volatile and build.calls(result)):
             emitted = cx.out[mark:]
             del cx.out[mark:]
-            values = [each if _survives(each, emitted, result) else cx.hold(each) for each in values]
+            for place in loose:
+                if not _survives(values[place], emitted, result):
+                    values[place] = cx.hold(values[place])
             cx.out += emitted
+            loose, has_volatile = [place for place in loose if not build.is_stable(values[place])], False
+        loose.append(len(values))
         values.append(result)
+        has_volatile |= isinstance(result, lua.Var) and result.volatile
     return values
 
 

@@ -58,6 +58,7 @@ GLOBALS = frozenset(
         "pcall",
         "playdate",
         "print",
+        "py2pdx_last_line",
         "py2pdx_snapshot",
         "rawequal",
         "rawget",

@@ -73,7 +73,7 @@ def total(node: ir.Primitive) -> ir.Expr | None:
     more = ir.Binary(
         at, types.INT, "+", build.name(at, running), item if node.helper == "sum" else build.const(at, 1)
     )
-    innermost[-1:] = [*ahead, build.assign(build.name(at, running), more)]
+    innermost[-1:] = [*ahead, ir.Assign(item.at, [build.name(at, running)], [more])]
     return build.after(
         [build.assign(build.name(at, running), build.const(at, 0)), *loops], build.name(at, running)
     )
