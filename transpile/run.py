@@ -38,6 +38,15 @@ class RunFailed(Exception):
     """The program raised an exception. The text is its Python traceback."""
 
 
+class Exited(RunFailed):
+    """The program called `sys.exit` with a status other than 0, or with a message."""
+
+    def __init__(self, traceback: str, argument: str) -> None:
+        super().__init__(traceback)
+        is_status = re.fullmatch(r"-?[0-9]+", argument)
+        self.status, self.message = (int(argument), "") if is_status else (1, argument)
+
+
 def run_lua(compiled: "Compiled", bits: int = 64, write: Callable[[str], object] | None = None) -> None:
     """Runs the program, and hands each line that it prints, newline included, to `write`."""
     output = write or sys.stdout.write
@@ -47,5 +56,8 @@ def run_lua(compiled: "Compiled", bits: int = 64, write: Callable[[str], object]
     )
     if problem is not None:
         traceback = to_python(problem.decode(errors="replace"), compiled.line_map)
-        if not re.search(r"\nSystemExit(: 0)?\Z", traceback):
+        exited = re.search(r"\nSystemExit(?:: (.*))?\Z", traceback)
+        if exited is None:
             raise RunFailed(traceback)
+        if exited[1] not in (None, "0", "None", "False"):
+            raise Exited(traceback, exited[1])

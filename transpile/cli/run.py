@@ -20,6 +20,11 @@ from transpile.cli.parameters import PATH, checked_option
 def run(file: Path, bits: int, checked: bool) -> None:
     """Compile a console program and run it on Lua."""
     from transpile.compiler import compile_program
-    from transpile.run import run_lua
+    from transpile.run import Exited, run_lua
 
-    run_lua(compile_program(file, checked=checked), bits=bits)
+    try:
+        run_lua(compile_program(file, checked=checked), bits=bits)
+    except Exited as exited:
+        if exited.message:
+            click.echo(exited.message, err=True)
+        raise click.exceptions.Exit(exited.status) from None

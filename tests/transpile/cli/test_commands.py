@@ -107,3 +107,13 @@ def test_a_bug_in_py2pdx_is_one_line_unless_debugging(py2pdx, monkeypatch):
     assert "internal error: ZeroDivisionError" in result.stderr
     with pytest.raises(ZeroDivisionError):
         py2pdx("build", env={"PY2PDX_DEBUG": "1"})
+
+
+@pytest.mark.parametrize(
+    ("argument", "status", "message"),
+    [("", 0, ""), ("None", 0, ""), ("3", 3, ""), ("'no deck'", 1, "no deck\n")],
+)
+def test_run_ends_as_sys_exit_says(py2pdx, argument, status, message):
+    Path("main.py").write_text(f"import sys\nprint('a')\nsys.exit({argument})\n")
+    result = py2pdx("run", "main.py")
+    assert (result.exit_code, result.stdout, result.stderr) == (status, "a\n", message)
