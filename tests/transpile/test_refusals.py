@@ -75,6 +75,11 @@ CASES = [
     (Reason.SET_ORDER, "print(list({1, 2}))", "order of a set"),
     (Reason.SET_ORDER, "last = 0\nfor x in {1, 2}:\n    last = x\nprint(last)", "order of a set"),
     (Reason.SET_ORDER, "t = 0\nfor x in {1, 2}:\n    t += x * t\nprint(t)", "order of a set"),
+    (
+        Reason.STATEMENT,
+        "from dataclasses import dataclass\n@dataclass\n" + CLASS + "x: int = 1\na = A()\ndel a.x",
+        "deleting this",
+    ),
     (Reason.IDENTITY, "a, b = 1000, 1000\nprint(a is b)", "`is` on numbers"),
     (Reason.BASES, CLASS + "pass\nclass B:\n    pass\nclass C(A, B):\n    pass", "only one base"),
     (Reason.BASES, "class A(list[int]):\n    pass", "cannot inherit from `list`"),

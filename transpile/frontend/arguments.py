@@ -123,7 +123,11 @@ def lay_out(
     for index, each in filled.items():
         each.value = flows.into(cx, each.value, shape.slots[index].type)
     for each in extra:
-        each.value = each.value if each.starred else flows.into(cx, each.value, shape.rest or types.OPAQUE)
+        if each.starred:
+            for place in (*(shape.slots[index].type for index in places[count:]), shape.rest or types.OPAQUE):
+                flows.items_into(cx, each.value, place)
+        else:
+            each.value = flows.into(cx, each.value, shape.rest or types.OPAQUE)
     _keep_order(args, [filled[index] for index in sorted(filled)] + extra, before)
     rest = displays.spread_last(cx, at, [(each.value, each.starred) for each in extra])
     if open_ended:

@@ -122,6 +122,7 @@ def _check_header(cx: Context, node: mp.ClassDef, cls: Class) -> None:
             cx.refuse(decorator, Reason.CLASS_BODY, "this decorator")
     if cls.has("__call__") and cls.has("__next__"):
         cx.refuse(node, Reason.CLASS_BODY, "`__call__` beside `__next__`")
+    flows.overrides(cx, cx.table.infos[cls])
 
 
 def _table(cx: Context, at: Position, cls: Class, info: mp.TypeInfo) -> ir.Expr:
@@ -206,14 +207,6 @@ def _method(cx: Context, node: mp.FuncDef | mp.Decorator, cls: Class, info: mp.T
         return []
     body: list[ir.Stmt] = []
     value = functions.decorated(cx, node, body, info)
-    for base in info.mro[1:]:
-        if (
-            cx.table.is_own(base)
-            and (symbol := base.names.get(function.name))
-            and symbol.node
-            and not accessor
-        ):
-            flows.overrides(cx, value, cx.convert(members.signature(symbol.node)))
     return [*body, member(cx.at(function), cls, name, value)]
 
 

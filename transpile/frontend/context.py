@@ -64,6 +64,7 @@ class Context:
         self.merged: dict[mp.Expression, Type] = {}  # for bodies that mypy checks once for each type
         self.enum_as_int: list[ir.Expr] = []  # where an IntEnum or StrEnum member becomes its plain value
         self.enum_shown: list[Position] = []  # where the difference would show
+        self.fitting: set[tuple[types.Class | None, types.Class]] = set()  # protocol checks under way
         self._mentions: dict[str, bool] = {}
 
     def at(self, node: mp.Context) -> Position:
@@ -108,6 +109,8 @@ class Context:
             return declared
         found = self.type_of(node, declared)
         if found.kind == "none":  # a call in between may have stored something
+            return declared
+        if any(types.loses_enum(each, declared) for each in found.members):  # its plain value was stored
             return declared
         return types.narrowing(declared, found) if declared.some("bool") else found
 

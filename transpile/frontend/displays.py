@@ -61,7 +61,8 @@ def spread_last(cx: Context, at: Position, items: list[tuple[ir.Expr, bool]]) ->
 
 
 def _gather(cx: Context, at: Position, items: list[tuple[ir.Expr, bool]]) -> ir.Expr:
-    type_ = types.list_of(types.union(value.type.item if starred else value.type for value, starred in items))
+    each = (cx.table.item_of(value.type) if starred else value.type for value, starred in items)
+    type_ = types.list_of(types.union(each))
     body: list[ir.Stmt] = []
     made = build.hold(ir.Display(at, type_, []), body, "items")
     for value, starred in items:
@@ -101,6 +102,8 @@ def set_(cx: Context, node: mp.SetExpr) -> ir.Expr:
     body: list[ir.Stmt] = []
     made = build.hold(build.primitive(at, type_, "set_new", pure=True), body, "items")
     for value, starred in items:
+        if starred:
+            flows.items_into(cx, value, type_.item)
         body.append(
             build.evaluate(
                 build.primitive(at, types.NONE, "set_update" if starred else "set_add", made, value)
@@ -133,6 +136,7 @@ def dict_of(cx: Context, at: Position, type_: Type, entries: list[tuple[ir.Expr 
     made = build.hold(empty, body, "entries")
     for key, value in entries:
         if key is None:
+            flows.into(cx, value, type_)
             body.append(build.evaluate(build.primitive(at, types.NONE, "dict_update", made, value)))
         else:
             body += comprehensions.put(cx, made, key, value)

@@ -180,7 +180,7 @@ def _is_made_anew(value: ir.Expr) -> bool:
     """A builtin used as a value may be a new Lua function each time."""
     return (
         isinstance(value.value if isinstance(value, ir.Block) else value, ir.Function)
-        or value.type == types.BUILT_IN_CLASS
+        or value.type.name == types.BUILT_IN_CLASS.name
     )
 
 

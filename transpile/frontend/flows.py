@@ -1,5 +1,7 @@
 """A value flows into a place of a declared type. mypy allows a few flows that Lua could not tell apart."""
 
+from collections.abc import Sequence
+
 from mypy import nodes as mp
 from mypy import types as mt
 
@@ -12,6 +14,7 @@ from transpile.position import Position
 from transpile.refusals import Reason
 
 _UNORDERED = ("typing.Sized", "typing.Container")
+_CALLED_BY_CLASS = ("__init__", "__post_init__")
 
 
 def into(cx: Context, value: ir.Expr, place: Type) -> ir.Expr:
@@ -37,7 +40,7 @@ def into(cx: Context, value: ir.Expr, place: Type) -> ir.Expr:
     ):
         cx.maybe_bools.append(value)
         return build.as_number(value)
-    if any(_loses_enum(member, place) for member in value.type.members):
+    if any(types.loses_enum(member, place) for member in value.type.members):
         cx.enum_as_int.append(value)
         if any(m.cls and enums.is_mixed_by_hand(m.cls, cx.table.infos[m.cls]) for m in value.type.members):
             cx.refuse(value.at, Reason.DISGUISE, "a member that prints its name", "its value")
@@ -50,13 +53,35 @@ def into(cx: Context, value: ir.Expr, place: Type) -> ir.Expr:
 
 
 def items_into(cx: Context, value: ir.Expr, place: Type) -> None:
-    _check(cx, value, value.type.item, place)
+    _check(cx, value, cx.table.item_of(value.type), place)
 
 
-def overrides(cx: Context, function: ir.Expr, inherited: Type) -> None:
-    """A caller of the base's method gets what this one returns."""
-    if function.type.kind == inherited.kind == "function":
-        _check(cx, function, function.type.arg(0), inherited.arg(0))
+def called(cx: Context, function: ir.Expr, arguments: Sequence[Type]) -> Type:
+    """What a function gives when a builtin calls it with arguments of these types."""
+    for given, place in zip(arguments, function.type.args[1:], strict=False):
+        _check(cx, function, given, place)
+    return function.type.arg(0)
+
+
+def merged_into(cx: Context, value: ir.Expr, whole: Type) -> None:
+    """The items of `value` are added to a set, or its entries or pairs to a dict."""
+    if whole.kind != "dict":
+        items_into(cx, value, whole.item)
+    elif value.type.kind == "dict":
+        _check(cx, value, value.type, whole._replace(name=value.type.name))
+    else:
+        items_into(cx, value, Type("tuple", whole.args))
+
+
+def overrides(cx: Context, info: mp.TypeInfo) -> None:
+    """Each member that the class overrides is used as its bases declare it."""
+    for base in filter(cx.table.is_own, info.mro[1:]):
+        for name, symbol in info.names.items():
+            is_private = name.startswith("__") and not name.endswith("__")
+            is_used = not (symbol.plugin_generated or is_private or name in _CALLED_BY_CLASS)
+            if symbol.node and name in base.names and is_used:
+                own, inherited = cx.table.overriding(info, base, name)
+                _check(cx, ir.Helper(cx.at(symbol.node), own, name), own, inherited)
 
 
 def infer(cx: Context, target: mp.NameExpr | mp.MemberExpr, variable: ir.Variable, given: Type) -> None:
@@ -165,27 +190,26 @@ def _plain(type_: Type) -> Type:
     return {"int enum": types.INT, "str enum": types.STR}.get(type_.flavour, type_)
 
 
-def _loses_enum(member: Type, place: Type) -> bool:
-    if member.flavour not in ("int enum", "str enum") or place.some("opaque"):
-        return False
-    if any(each.cls is member.cls or each.name.startswith("enum.") for each in place.members):
-        return False
-    return place.some("int", "float") if member.flavour == "int enum" else place.some("str")
-
-
 def _check(cx: Context, value: ir.Expr, given: Type, place: Type) -> None:
     if given.some("bool") and (place.kind == "opaque" or (place.some("bool") and place.some("int"))):
         cx.hides_bools = True
     if any(each.name == "collections.defaultdict" for each in given.members):
         cx.hides_defaultdicts |= not any(each.name == "collections.defaultdict" for each in place.members)
-    if given == place or place.kind == "opaque":
+    if given == place or (place.kind == "opaque" and place.cls is None):
+        return
+    if place.kind == "opaque":  # a protocol of special methods
+        _check_protocol(cx, value, given, place)
         return
     for member in given.members:
         if member.kind == "bool" and not place.some("bool") and place.some("int", "float"):
             cx.refuse(value.at, Reason.BOOL_AS_INT, "int" if place.some("int") else "float")
-        elif member == types.BUILT_IN_CLASS and place.some("class"):
+        elif member.name == types.BUILT_IN_CLASS.name and place.some("class"):
             cx.refuse(value.at, Reason.DISGUISE, "a built-in class, which can only be called,", "type")
-        elif _loses_enum(member, place):
+        elif member.kind in ("int", "str") and place.flavour == f"{member.kind} enum" and place.cls:
+            cx.refuse(
+                value.at, Reason.DISGUISE, f"a member that was stored as `{member.kind}`", place.cls.name
+            )
+        elif types.loses_enum(member, place):
             cx.refuse(
                 value.at, Reason.DISGUISE, "a member of an enum inside another value", _plain(member).kind
             )
@@ -204,8 +228,8 @@ def _check_container(cx: Context, value: ir.Expr, given: Type, place: Type) -> N
         and cx.mentions(".update(")
     ):
         cx.refuse(value.at, Reason.DISGUISE, "a Counter, whose `update` adds,", "dict")
-    if len(alike) == 1 and len(alike[0].args) == len(given.args):
-        for index, (inner, slot) in enumerate(zip(given.args, alike[0].args, strict=True)):
+    if len(alike) == 1 and (given.kind == "function" or len(alike[0].args) == len(given.args)):
+        for index, (inner, slot) in enumerate(zip(given.args, alike[0].args, strict=False)):
             backwards = (given.kind == "function" and index > 0) or (given.kind == "generator" and index == 1)
             _check(cx, value, *((slot, inner) if backwards else (inner, slot)))
     elif place.kind in ("library", "sequence", "generator") and place.args:
@@ -215,6 +239,25 @@ def _check_container(cx: Context, value: ir.Expr, given: Type, place: Type) -> N
             cx.refuse(value.at, Reason.DISGUISE, "a sequence that is not a list", "MutableSequence")
         elif given.kind == "class":
             cx.refuse(value.at, Reason.DISGUISE, "an enum class", "Iterable")
-        _check(cx, value, given.item, place.item)
+        _check(cx, value, cx.table.item_of(given), place.item)
     elif place.kind == "instance" and place.cls and place.cls.is_protocol and given.cls is None:
         cx.refuse(value.at, Reason.DISGUISE, "a built-in value", place.cls.name)
+    elif given.kind == "instance" and place.kind == "function":
+        _check(cx, value, cx.table.member_of(given, "__call__"), place)
+    elif given.kind == "instance":
+        for each in place.members:
+            _check_protocol(cx, value, given, each)
+
+
+def _check_protocol(cx: Context, value: ir.Expr, given: Type, place: Type) -> None:
+    """Each member of the value is used as the protocol declares it."""
+    if not (place.cls and place.cls.is_protocol) or (given.cls, place.cls) in cx.fitting:
+        return
+    cx.fitting.add((given.cls, place.cls))
+    if given.cls is None:
+        indexed = given.arg(1) if given.kind == "dict" else given.item
+        _check(cx, value, indexed, cx.table.member_of(place, "__getitem__").arg(0))
+        _check(cx, value, given.item, cx.table.member_of(place, "__iter__").arg(0).item)
+    for name in cx.table.infos[place.cls].protocol_members:
+        _check(cx, value, cx.table.member_of(given, name), cx.table.member_of(place, name))
+    cx.fitting.remove((given.cls, place.cls))

@@ -5,7 +5,16 @@ from functools import cache
 from mypy import nodes as mp
 from mypy import types as mt
 
-from transpile.frontend import arguments, displays, flows, reductions, references, special_forms
+from transpile.frontend import (
+    arguments,
+    displays,
+    flows,
+    members,
+    passed_items,
+    reductions,
+    references,
+    special_forms,
+)
 from transpile.frontend.context import Context
 from transpile.frontend.shapes import Given, Shape, Slot
 from transpile.ir import build, effects, types
@@ -34,12 +43,6 @@ _NUMBERS = {
     "int": "builtins.float",
 }  # mypy leaves it open which of the two a power is
 _ABSTRACT = {"typing.MutableSequence": "builtins.list"}
-# These give back one of their operands, which mypy calls an int even where it may be a bool.
-_HANDS_BACK = ("minimum", "maximum", "dict_get", "dict_pop", "dict_setdefault", "list_pop")
-_COPIES = (
-    *(f"builtins.{each}" for each in ("list", "tuple", "sorted", "set", "frozenset", "reversed", "iter")),
-    "collections.deque",
-)
 _TAKE_SETS = ("len", "sorted", "sum", "min", "max", "set_from", "frozenset_from", "truthy", "any", "all")
 _SHOWS = ("builtins.str", "builtins.repr", "builtins.ascii", "builtins.format", "builtins.str.format")
 
@@ -108,22 +111,8 @@ def apply(
         signature is None or signature.arg_names[:1] != ["self"]
     )
     shape = _shape(cx, row, signature, has_receiver)
+    result = passed_items.result_of(cx, fullname, args, result)
     _prepare(cx, fullname, row, args, shape)
-    if (
-        fullname in _COPIES
-        and args
-        and args[0].value.type.item.some("bool")
-        and result.item.some("int", "float")
-    ):
-        result = result._replace(args=(types.union((result.item, types.BOOL)),))
-    if fullname == "builtins.dict" and args and args[0].value.type.kind == "dict":
-        flows.into(cx, args[0].value, result)
-    if row.helper in _HANDS_BACK and any(
-        each.value.type.some("bool")
-        or (each.value.type.args and types.union(each.value.type.args).some("bool"))
-        for each in args
-    ):
-        result = types.narrowing(types.BOOL, result)
     before: list[ir.Stmt] = []
     values = arguments.lay_out(cx, at, args, shape, before)
     omitted = shape.slots[len(values) :] if not any(isinstance(each, ir.Spread) for each in values) else []
@@ -378,6 +367,9 @@ def as_value(cx: Context, node: mp.NameExpr | mp.MemberExpr) -> ir.Expr:
         return cx.refuse(node, Reason.LIBRARY, fullname.removeprefix("builtins."))
     function = _as_function(cx, at, fullname, [])
     function.type = types.BUILT_IN_CLASS if isinstance(found, mp.TypeInfo) else function.type
+    signature = cx.signature_of(node) or (members.signature(found) if found else None)
+    if fullname == "builtins.bool" or (signature and cx.convert(signature.ret_type) == types.BOOL):
+        function.type = function.type._replace(args=(types.BOOL,))
     return _interned(function, fullname)
 
 

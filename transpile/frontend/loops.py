@@ -13,8 +13,8 @@ from transpile.refusals import Reason
 
 
 def _item_type(cx: Context, source: Type) -> Type:
-    """What a class of the program yields is left to the type that mypy gives the target."""
-    return types.OPAQUE if members.find(cx, source, "__iter__") else source.item
+    is_own_tuple = source.some("tuple") and members.find(cx, source, "__iter__")
+    return types.OPAQUE if is_own_tuple else cx.table.item_of(source)
 
 
 def bind(cx: Context, target: mp.Expression, source: ir.Expr) -> tuple[list[ir.Variable], list[ir.Stmt]]:

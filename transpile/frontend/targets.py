@@ -2,7 +2,7 @@
 
 from mypy import nodes as mp
 
-from transpile.frontend import expressions, flows, member_stores, members, references, sdk
+from transpile.frontend import expressions, flows, member_stores, members, records, references, sdk
 from transpile.frontend.context import Context
 from transpile.frontend.types import is_sdk
 from transpile.ir import build, effects, types
@@ -130,7 +130,8 @@ def _unpack(cx: Context, target: mp.TupleExpr | mp.ListExpr, value: ir.Expr) -> 
                 star,
             )
         ]
-        pieces = part_types(value.type, count, star)
+        whole = types.list_of(cx.table.item_of(value.type)) if value.type.some("instance") else value.type
+        pieces = part_types(whole, count, star)
     held = [build.name(at, build.temporary("part", each)) for each in pieces]
     stores = [
         store(cx, each.expr if isinstance(each, mp.StarExpr) else each, piece)
@@ -181,6 +182,8 @@ def augmented(cx: Context, node: mp.OperatorAssignmentStmt) -> list[ir.Stmt]:
         if current.type.kind == "list":
             items = flows.into(cx, right, Type("library", (current.type.item,)))
             return ir.Binary(at, current.type, node.op, current, items, in_place=True)
+        if current.type.only("dict", "set") and node.op in ("|", "^"):
+            flows.merged_into(cx, right, current.type)
         result = expressions.binary(cx, at, node.op, current, right, current.type)
         if isinstance(result, ir.Binary):
             result.in_place = True
@@ -217,9 +220,20 @@ def delete(cx: Context, target: mp.Expression) -> list[ir.Stmt]:
             index = expressions.subscript(cx, owner, target.index)
             return [build.evaluate(build.primitive(at, types.NONE, helper, owner, index))]
         case mp.MemberExpr() if isinstance(field := members.read(cx, target), ir.Attribute):
-            if field.declared and not field.declared.nullable and isinstance(field.owner, ir.Name):
+            is_plain = field.declared and not field.declared.nullable and isinstance(field.owner, ir.Name)
+            if is_plain and not _has_record_default(cx, field.owner.type, target.name):
+                key = ir.Global(at, types.STR, f"field {field.name}")
                 return [
-                    build.evaluate(field),
+                    build.evaluate(build.primitive(at, types.NONE, "deletable", clone(field.owner), key)),
                     build.assign(clone(field), ir.Helper(at, types.NONE, "deleted")),
                 ]
     return [build.evaluate(cx.refuse(target, Reason.STATEMENT, "deleting this"))]
+
+
+def _has_record_default(cx: Context, owner: Type, name: str) -> bool:
+    """Deleting such a field would uncover a default that Lua's class does not hold."""
+    member = members.find(cx, owner, name)
+    return member is not None and any(
+        isinstance(each, mp.Var) and each.has_explicit_value and records.is_field(cx, each.info, name)
+        for each in member.nodes
+    )

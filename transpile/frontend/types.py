@@ -5,7 +5,7 @@ import re
 from mypy import nodes as mp
 from mypy import types as mt
 from mypy.maptype import map_instance_to_supertype
-from mypy.subtypes import is_subtype
+from mypy.subtypes import find_member, is_subtype
 from mypy.typevars import fill_typevars_with_any
 
 from transpile.frontend.sources import Sources
@@ -42,6 +42,7 @@ _SIMPLE = {
     "builtins.type": Type("class"),
     "typing.Hashable": types.OPAQUE,
 }
+_ANY = mt.AnyType(mt.TypeOfAny.special_form)
 
 
 def is_sdk(fullname: str) -> bool:
@@ -61,7 +62,8 @@ class TypeTable:
         self._globals: dict[tuple[str, str], ir.Variable] = {}
         self._locals: dict[mp.SymbolNode, ir.Variable] = {}
         self._converted: dict[int, tuple[mt.Type, Type]] = {}
-        self._expanding: list[mp.TypeAlias | None] = []
+        self._instances: dict[Type, mt.Instance] = {}
+        self._expanding: list[mp.TypeAlias | mp.TypeInfo | None] = []
         for name in sources.modules:
             self._declare_classes(trees[name].names, name)
 
@@ -118,6 +120,27 @@ class TypeTable:
 
     def instance_of(self, info: mp.TypeInfo) -> Type:
         return self.convert(fill_typevars_with_any(info))
+
+    def member_of(self, owner: Type, name: str) -> Type:
+        """The type of `owner.name`, with the owner's type arguments filled in."""
+        instance = self._instances.get(owner)
+        return self.convert(find_member(name, instance, instance)) if instance else types.OPAQUE
+
+    def overriding(self, info: mp.TypeInfo, base: mp.TypeInfo, name: str) -> tuple[Type, Type]:
+        """The type of a member in a class, and in the base that it overrides."""
+        own = fill_typevars_with_any(info)
+        instance = own.partial_fallback if isinstance(own, mt.TupleType) else own
+        inherited = find_member(name, map_instance_to_supertype(instance, base), own)
+        return self.convert(find_member(name, instance, own)), self.convert(inherited)
+
+    def item_of(self, source: Type) -> Type:
+        """`Type.item`, which here knows the program's own iterables too."""
+        if source.kind == "union":
+            return types.union(self.item_of(each) for each in source.members)
+        if source.kind != "instance":
+            return source.item
+        iterator = self.member_of(source, "__iter__").arg(0)
+        return self.member_of(iterator, "__next__").arg(0) if iterator.kind == "instance" else iterator.item
 
     def global_variable(self, module: str, name: str, type_: mt.Type | None = None) -> ir.Variable:
         if (module, name) not in self._globals:
@@ -210,10 +233,14 @@ class TypeTable:
                     "builtins.tuple",
                 )
             if info.is_protocol and "__call__" in info.protocol_members:
-                return types.FUNCTION
+                return self._callback(type_)
             if info.is_protocol and all(member.startswith("__") for member in info.protocol_members):
-                return Type("opaque", cls=self.class_of(info))
-            return Type("instance", tuple(self.convert(each) for each in type_.args), self.class_of(info))
+                made = Type("opaque", cls=self.class_of(info))
+                self._instances[made] = type_.copy_modified(args=[_ANY] * len(type_.args))
+                return made
+            made = Type("instance", tuple(self.convert(each) for each in type_.args), self.class_of(info))
+            self._instances[made] = type_
+            return made
         if is_sdk(name):
             return Type("sdk", name=name)
         args = tuple(self.convert(each) for each in type_.args)
@@ -227,6 +254,14 @@ class TypeTable:
         elif info.is_protocol:
             return types.OPAQUE
         return Type("library", args, name=name)
+
+    def _callback(self, protocol: mt.Instance) -> Type:
+        if protocol.type in self._expanding:
+            return types.FUNCTION
+        self._expanding.append(protocol.type)
+        converted = self.convert(find_member("__call__", protocol, protocol))
+        self._expanding.pop()
+        return converted if converted.kind == "function" else types.FUNCTION
 
 
 def _item_type(type_: mt.Instance) -> mt.Type:

@@ -187,6 +187,15 @@ def narrowing(declared: Type, narrowed: Type) -> Type:
     return narrowed
 
 
+def loses_enum(member: Type, place: Type) -> bool:
+    """Whether a member of an IntEnum or a StrEnum becomes its plain value in such a place."""
+    if member.flavour not in ("int enum", "str enum") or place.some("opaque"):
+        return False
+    if any(each.cls is member.cls or each.name.startswith("enum.") for each in place.members):
+        return False
+    return place.some("int", "float") if member.flavour == "int enum" else place.some("str")
+
+
 def list_of(item: Type) -> Type:
     return Type("list", (item,))
 

@@ -31,7 +31,7 @@ def simplify(program: ir.Program) -> None:
         rewrite(statement, change)
     if any(each.helper == "next_item" for each in built_ins) and any(type(each) is ir.Try for each in nodes):
         calls_lazily = any(each.python.startswith(_LAZY_CALLERS) for each in built_ins) or any(
-            type(node) is ir.Helper and node.type == types.FUNCTION for node in nodes
+            type(node) is ir.Helper and node.type.kind == "function" and not node.type.name for node in nodes
         )
         for body in [program.body, *(body for node in nodes for body in blocks(node))]:
             body[:] = [each for statement in body for each in _without_try(statement, calls_lazily)]
