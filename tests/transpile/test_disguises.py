@@ -65,7 +65,8 @@ WAYS = [
     FITS.format("def f(self) -> int: ...", "def f(self) -> Kind: return value", "a.f()"),
     FITS.format("def __call__(self) -> int: ...", "def __call__(self) -> Kind: return value", "a()"),
     FITS.format("def __neg__(self) -> int: ...", "def __neg__(self) -> Kind: return value", "-a"),
-    "class B:\n    def __call__(self) -> Kind: return value\nf: list[Callable[[], int]] = [B()]\nxs = [f[0]()]",
+    "class B:\n    def __call__(self) -> Kind: return value\n"
+    "fs: list[Callable[[], int]] = [B()]\nxs = [fs[0]()]",
 ]
 
 
