@@ -6,6 +6,7 @@ from transpile.analysis.calls import Callees, defined_member
 from transpile.analysis.variables import Uses
 from transpile.ir import effects
 from transpile.ir import nodes as ir
+from transpile.ir.types import INITIALISERS
 from transpile.ir.walk import children, walk
 
 # These only read their arguments, apart from running special methods and using up iterators.
@@ -16,7 +17,6 @@ _READERS = (
 )
 _MAKERS = ("deque_from", "dict_new", "list_from", "set_from", "set_new")
 _FILLERS = ("deque_append", "deque_popleft", "list_append", "list_pop", "set_add")
-_STARTERS = ("__init__", "__post_init__")
 # Special methods that no reading operator runs.
 _WRITERS = ("__setitem__", "__delitem__", "__enter__", "__exit__", "__call__", "__iter__", "__next__")
 
@@ -33,7 +33,7 @@ class Purity:
             for node in nodes
             if (found := defined_member(node))
             and found[1].endswith("__")
-            and found[1] not in _WRITERS + _STARTERS
+            and found[1] not in _WRITERS + INITIALISERS
             and type(found[2]) is not ir.Const
         ]
 
@@ -76,8 +76,8 @@ class Purity:
                     return None
                 case ir.For() if not _is_stepped_alone(node.source):
                     return None
-                case ir.For() | ir.If() | ir.While():
-                    reached += self._operators if _may_overload(node) else []
+                case ir.If() | ir.While() if effects.has_own_truth(node.test.type):
+                    reached += self._operators
                 case ir.Expr() if effects.acts(node) or (
                     type(node) is ir.Primitive and node.helper in _READERS
                 ):
@@ -101,7 +101,7 @@ class Purity:
 def _fresh(own: set[ir.Variable], function: ir.Function | None, nodes: list[ir.Node]) -> set[ir.Variable]:
     """Variables that hold only what this code has made."""
     given = [each.variable for each in function.parameters] if function else []
-    stale = set(given[1:] if function and function.name in _STARTERS else given)
+    stale = set(given[1:] if function and function.name in INITIALISERS else given)
     stored = set(given)
     for node in nodes:
         if type(node) is ir.For:
@@ -118,10 +118,6 @@ def _is_private(target: ir.Expr, own: set[ir.Variable], fresh: set[ir.Variable])
     if isinstance(target, ir.Attribute | ir.Index):
         return type(target.owner) is ir.Name and target.owner.variable in fresh
     return type(target) is ir.Name and target.variable in own
-
-
-def _may_overload(node: ir.For | ir.If | ir.While) -> bool:
-    return not isinstance(node, ir.For) and effects.has_own_truth(node.test.type)
 
 
 def _is_stepped_alone(source: ir.Expr) -> bool:

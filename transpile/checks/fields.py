@@ -5,7 +5,7 @@ from collections import defaultdict
 from transpile.analysis.calls import defined_member
 from transpile.ir import build
 from transpile.ir import nodes as ir
-from transpile.ir.types import Class, Type
+from transpile.ir.types import CONSTRUCTOR, Class, Type
 from transpile.ir.walk import rewrite, walk
 
 
@@ -18,7 +18,7 @@ def check(program: ir.Program) -> None:
         if type(node) is ir.Assign:
             stored.update(node.targets)
             if found := defined_member(node):
-                if "new instance" not in members[found[0]]:  # the last that the `class` statement assigns
+                if CONSTRUCTOR not in members[found[0]]:  # the last that the `class` statement assigns
                     members[found[0]][found[1]] = found[2]
             elif type(value := node.values[0]) is ir.Helper and value.name == "deleted":
                 deleted.update(each.name for each in node.targets if type(each) is ir.Attribute)
@@ -28,7 +28,7 @@ def check(program: ir.Program) -> None:
     made = {
         node.owner.type.cls
         for node in nodes
-        if type(node) is ir.Attribute and node.name == "new instance" and node not in stored
+        if type(node) is ir.Attribute and node.name == CONSTRUCTOR and node not in stored
     }
 
     def is_certain(owner: Type, name: str) -> bool:

@@ -25,8 +25,6 @@ from transpile.ir.types import Type
 from transpile.ir.walk import clone
 from transpile.refusals import Reason
 
-CONSTRUCTOR = "new instance"
-
 
 def translate(cx: Context, call: mp.CallExpr) -> ir.Expr:
     callee = cx.callee = call.callee
@@ -258,7 +256,7 @@ def _construct(cx: Context, call: mp.CallExpr, made: ir.Expr) -> ir.Expr:
         and mp.ARG_STAR not in call.arg_kinds
     ):
         return build.after(before, ir.Display(at, type_, args, made))
-    constructor = ir.Attribute(at, types.FUNCTION, made, CONSTRUCTOR)
+    constructor = ir.Attribute(at, types.FUNCTION, made, types.CONSTRUCTOR)
     if cls.flavour != "exception" or not any(call.arg_names) or _sets_own_args(cx.table.infos[cls]):
         return build.after(before, ir.Call(at, type_, constructor, args))
     # Keywords do not reach an exception's `args`.

@@ -82,7 +82,7 @@ def definition(cx: Context, node: mp.ClassDef) -> list[ir.Stmt]:
     cx.scope = outer
     body += _protocol_glue(cx, at, cls, info)
     if not cls.flavour.endswith("enum") and not cls.is_protocol:
-        body.append(member(at, cls, calls.CONSTRUCTOR, _constructor(cx, at, cls, info)))
+        body.append(member(at, cls, types.CONSTRUCTOR, _constructor(cx, at, cls, info)))
     return body
 
 

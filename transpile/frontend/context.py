@@ -49,9 +49,7 @@ class Context:
         self.depth = 0  # of blocks that may or may not run
         self.set_loops: list[ir.For] = []
         self.set_reductions: list[tuple[Position, list[ir.Expr]]] = []  # what is worked out for each item
-        self.unopened: set[mp.Expression] = (
-            set()
-        )  # clauses of comprehensions, and of generators that stay lazy
+        self.unopened: set[mp.Expression] = set()  # clauses of comprehensions and of lazy generators
         self.generator_loops: list[ir.For] = []  # each stands for a generator expression
         self.hides_defaultdicts = False  # whether one is ever stored as another kind of dict
         self.hides_bools = False  # whether a bool is ever stored where an int may be too

@@ -14,7 +14,6 @@ from transpile.position import Position
 from transpile.refusals import Reason
 
 _UNORDERED = ("typing.Sized", "typing.Container")
-_CALLED_BY_CLASS = ("__init__", "__post_init__")
 
 
 def into(cx: Context, value: ir.Expr, place: Type) -> ir.Expr:
@@ -78,7 +77,7 @@ def overrides(cx: Context, info: mp.TypeInfo) -> None:
     for base in filter(cx.table.is_own, info.mro[1:]):
         for name, symbol in info.names.items():
             is_private = name.startswith("__") and not name.endswith("__")
-            is_used = not (symbol.plugin_generated or is_private or name in _CALLED_BY_CLASS)
+            is_used = not (symbol.plugin_generated or is_private or name in types.INITIALISERS)
             if symbol.node and name in base.names and is_used:
                 own, inherited = cx.table.overriding(info, base, name)
                 _check(cx, ir.Helper(cx.at(symbol.node), own, name), own, inherited)
@@ -126,7 +125,7 @@ def _with_module(cls: ir.Expr) -> ir.Expr:
 
 
 def constructor_key(at: Position) -> ir.Expr:
-    return ir.Global(at, types.STR, "new instance")
+    return ir.Global(at, types.STR, types.CONSTRUCTOR)
 
 
 def _as_function(cls: ir.Expr) -> ir.Expr:
@@ -136,7 +135,7 @@ def _as_function(cls: ir.Expr) -> ir.Expr:
         return build.function(cls.at, [given], member)
     if cls.type.cls is None:
         return build.primitive(cls.at, types.FUNCTION, "constructor_of", cls, constructor_key(cls.at))
-    return ir.Attribute(cls.at, types.FUNCTION, cls, "new instance")
+    return ir.Attribute(cls.at, types.FUNCTION, cls, types.CONSTRUCTOR)
 
 
 def iterated(cx: Context, value: ir.Expr) -> ir.Expr:

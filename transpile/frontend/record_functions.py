@@ -26,7 +26,7 @@ def replace(cx: Context, call: mp.CallExpr, original: ir.Expr, changes: list[Giv
         else members.read_from(cx, call, original, f.name)
         for f in records.parameters(cx, info)
     ]
-    constructor = ir.Attribute(at, types.FUNCTION, members.class_of(original), "new instance")
+    constructor = ir.Attribute(at, types.FUNCTION, members.class_of(original), types.CONSTRUCTOR)
     return build.after(before, ir.Call(at, original.type, constructor, args))
 
 
@@ -37,7 +37,7 @@ def named_tuple_method(cx: Context, call: mp.CallExpr, owner: ir.Expr, name: str
     if name == "_asdict":
         return unpacked(cx, call, owner, as_dict=True)
     items = ir.Spread(at, types.OPAQUE, flows.iterated(cx, given[0].value))
-    constructor = ir.Attribute(at, types.FUNCTION, members.class_of(owner), "new instance")
+    constructor = ir.Attribute(at, types.FUNCTION, members.class_of(owner), types.CONSTRUCTOR)
     return ir.Call(at, cx.type_of(call), constructor, [items])
 
 

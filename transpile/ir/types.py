@@ -9,6 +9,9 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 if TYPE_CHECKING:
     from transpile.ir.nodes import Variable
 
+CONSTRUCTOR = "new instance"  # the member that makes an instance, under a name that no Python member can have
+INITIALISERS = ("__init__", "__post_init__")  # what the constructor runs
+
 Kind = Literal[
     "none",
     "bool",

@@ -3,7 +3,7 @@
 from transpile.analysis.calls import defined_member
 from transpile.ir import build
 from transpile.ir import nodes as ir
-from transpile.ir.types import Class
+from transpile.ir.types import CONSTRUCTOR, Class
 from transpile.ir.walk import walk
 
 
@@ -25,7 +25,7 @@ def merge(program: ir.Program) -> None:
         cls, name, _ = found
         if name == "__init__" and cls.flavour == "plain" and not cls.subclasses and cls not in shared:
             initialisers[cls] = statement
-        elif name == "new instance" and cls in initialisers and _absorb(statement, initialisers[cls], cls):
+        elif name == CONSTRUCTOR and cls in initialisers and _absorb(statement, initialisers[cls], cls):
             merged.add(statement)
     program.body[:] = [each for each in program.body if each not in merged]
 

@@ -50,7 +50,7 @@ def _is_light(node: ir.Node) -> bool:
     if type(node) is ir.Primitive:
         return node.helper in _LIGHT
     if type(node) is ir.Call:
-        return type(node.callee) is ir.Attribute and node.callee.name == "new instance"
+        return type(node.callee) is ir.Attribute and node.callee.name == types.CONSTRUCTOR
     return is_accessor(node) or type(node) not in (ir.MethodCall, ir.Concat)
 
 
