@@ -462,6 +462,7 @@ end
 -- The tuple that a dataclass compares and hashes as.
 function compared_fields(instance)
   local names = getmetatable(instance).__compared
+  if names.check then names.check(instance) end
   local values = { n = #names }
   for i = 1, #names do values[i - 1] = instance[names[i]] end
   return setmetatable(values, Tuple)
@@ -530,6 +531,7 @@ do
   end
 
   local function same_fields(a, b, names)
+    if names.check then return same_items(compared_fields(a), compared_fields(b)) end
     for i = 1, #names do
       local x, y = a[names[i]], b[names[i]]
       if x ~= y and not eq(x, y) then return false end
@@ -908,6 +910,7 @@ do
       return (getmetatable(x.dict).__name == "OrderedDict" and "o" or "") .. kind .. "([" .. listed(items) .. "])"
     end
     if meta.__shown then
+      if meta.__shown.check then meta.__shown.check(x) end
       local values = { n = #meta.__shown }
       for i = 1, values.n do values[i - 1] = x[meta.__shown[i]] end
       return (rawget(meta, "__qualname") or meta.__name) .. "(" .. listed(values, meta.__shown) .. ")"

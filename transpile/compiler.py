@@ -75,7 +75,7 @@ def _compile(entry: Path, root: Path | None, checked: bool) -> Compiled:
     constants.propagate(program, uses)
     limits.check(program, report)
     report.stop_if_refused()
-    fields.check(program)
+    fields.check(program, uses)
     _optimise(program, uses, checked)
     text, line_map = assemble(lower(program, checked), program.entry.name, checked)
     _check_that_lua_takes_it(text, line_map, program, report)

@@ -2,7 +2,7 @@
 
 from transpile.analysis.calls import defined_member, mentions
 from transpile.analysis.variables import Uses
-from transpile.checks.closures import Closures, may_run_functions
+from transpile.checks.closures import Closures
 from transpile.ir import build, effects
 from transpile.ir import nodes as ir
 from transpile.ir.walk import children, rewrite, walk
@@ -118,7 +118,7 @@ class _Flow:
     def _note_calls(self, node: ir.Node, state: Assigned) -> None:
         for need in mentions([node]):
             self.closures.name(need)
-        if isinstance(node, ir.Return | ir.Raise) or may_run_functions(node):
+        if isinstance(node, ir.Return | ir.Raise) or effects.may_run_functions(node):
             self.may_run(state)
 
     def _needs(self, node: ir.Node, variable: ir.Variable) -> None:

@@ -4,28 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable
 
 from transpile.analysis.calls import Need, defined_member, mentions
-from transpile.ir import effects
 from transpile.ir import nodes as ir
-from transpile.ir.types import Type
-from transpile.ir.walk import children, walk
-
-
-def _is_inert(type_: Type) -> bool:
-    return type_.kind in ("class", "sdk") or type_.flavour.endswith("enum") or effects.is_plain_data(type_)
-
-
-def may_run_functions(node: ir.Node) -> bool:
-    """Whether this node itself, apart from its operands, may call one of the program's functions."""
-    if type(node) is ir.Call:
-        return type(node.callee) is not ir.Global or not all(_is_inert(each.type) for each in node.args)
-    if type(node) is ir.MethodCall:
-        return node.owner.type.kind != "sdk"
-    if type(node) in (ir.Yield, ir.YieldFrom):
-        return True
-    if not isinstance(node, ir.Expr) or not (type(node) is ir.Primitive or effects.acts(node)):
-        return False
-    is_store = type(node) is ir.Primitive and node.helper in ("class", "enum", "list_append", "plain_table")
-    return not is_store and not all(_is_inert(e.type) for e in children(node) if isinstance(e, ir.Expr))
+from transpile.ir.walk import walk
 
 
 class Closures:

@@ -206,8 +206,23 @@ def _class(
         *zip(pattern.keyword_keys, pattern.keyword_values, strict=True),
     ]
     for name, each in fields:
-        before: list[ir.Stmt] = []
-        part = members.read_from(cx, pattern, clone(narrow), name)
-        part = part if isinstance(part, ir.Attribute | ir.Index) else build.hold(part, before, name)
-        tests.append(build.after(before, _test(cx, each, part, captures)))
+        tests.append(
+            _attribute(cx, each, members.read_from(cx, pattern, clone(narrow), name), name, captures)
+        )
     return build.all_of(at, tests)
+
+
+def _attribute(
+    cx: Context, pattern: pt.Pattern, part: ir.Expr, name: str, captures: list[tuple[mp.NameExpr, ir.Expr]]
+) -> ir.Expr:
+    """A missing attribute is no match. `checks.fields` drops the test for that wherever it can."""
+    at, before = part.at, list[ir.Stmt]()
+    is_computed = type(part) is ir.MethodCall or (type(part) is ir.Primitive and part.helper == "get_member")
+    may_be_missing = is_computed or type(part) is ir.Attribute
+    if is_computed:
+        part = build.primitive(at, part.type, "unless_missing", part, pure=True)
+    part = part if isinstance(part, ir.Attribute | ir.Index) else build.hold(part, before, name)
+    found: list[ir.Expr] = [build.primitive(at, types.BOOL, "assigned", clone(part), pure=True)]
+    return build.after(
+        before, build.all_of(at, [*found[:may_be_missing], _test(cx, pattern, part, captures)])
+    )

@@ -137,6 +137,8 @@ def default(cx: Context, info: mp.TypeInfo, name: str) -> list[ir.Stmt]:
     ):
         return []
     variable = default_variable(cx, field)
+    if "default" in field.options:
+        cx.table.class_of(info).defaults[name] = variable
     return [
         build.assign(
             build.name(cx.at(given), variable),

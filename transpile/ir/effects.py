@@ -3,7 +3,7 @@
 from transpile.ir import nodes as ir
 from transpile.ir.operators import DUNDERS, ORDERINGS
 from transpile.ir.types import Type, compares_natively
-from transpile.ir.walk import walk
+from transpile.ir.walk import children, walk
 
 _OPERATORS = {
     f"__{name}__" for name in (*DUNDERS.values(), *ORDERINGS.values(), "eq", "bool", "str", "repr", "neg")
@@ -59,6 +59,24 @@ def acts(node: ir.Node) -> bool:
         case ir.Primitive():
             return not node.pure
     return True
+
+
+def is_inert(type_: Type) -> bool:
+    return type_.kind in ("class", "sdk") or type_.flavour.endswith("enum") or is_plain_data(type_)
+
+
+def may_run_functions(node: ir.Node) -> bool:
+    """Whether this node itself, apart from its operands, may call one of the program's functions."""
+    if type(node) is ir.Call:
+        return type(node.callee) is not ir.Global or not all(is_inert(each.type) for each in node.args)
+    if type(node) is ir.MethodCall:
+        return node.owner.type.kind != "sdk"
+    if type(node) in (ir.Yield, ir.YieldFrom):
+        return True
+    if not isinstance(node, ir.Expr) or not (type(node) is ir.Primitive or acts(node)):
+        return False
+    is_store = type(node) is ir.Primitive and node.helper in ("class", "enum", "list_append", "plain_table")
+    return not is_store and not all(is_inert(e.type) for e in children(node) if isinstance(e, ir.Expr))
 
 
 def is_pure(value: ir.Expr) -> bool:

@@ -47,6 +47,9 @@ class Class:
     members: set[str] = field(default_factory=set)
     is_protocol: bool = False
     compared: dict[str, Type] = field(default_factory=dict)  # the fields behind a dataclass's own `==`
+    defaults: dict[str, Variable] = field(
+        default_factory=dict
+    )  # a dataclass's, which its table does not hold
 
     def ancestry(self) -> list[Class]:
         return [self, *self.base.ancestry()] if self.base else [self]

@@ -23,6 +23,7 @@ do
   end
 
   local function same_fields(a, b, names)
+    if names.check then return same_items(compared_fields(a), compared_fields(b)) end
     for i = 1, #names do
       local x, y = a[names[i]], b[names[i]]
       if x ~= y and not eq(x, y) then return false end

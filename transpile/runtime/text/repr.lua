@@ -40,6 +40,7 @@ do
       return (getmetatable(x.dict).__name == "OrderedDict" and "o" or "") .. kind .. "([" .. listed(items) .. "])"
     end
     if meta.__shown then
+      if meta.__shown.check then meta.__shown.check(x) end
       local values = { n = #meta.__shown }
       for i = 1, values.n do values[i - 1] = x[meta.__shown[i]] end
       return (rawget(meta, "__qualname") or meta.__name) .. "(" .. listed(values, meta.__shown) .. ")"
