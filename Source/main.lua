@@ -26,29 +26,35 @@ local function exception(kind, ...)
   return setmetatable({ args = tuple_of(...) }, kind)
 end
 
+-- An exception's class and arguments. It runs none of the program's code, since the exception may yet be caught.
+function headline(raised)
+  local text, args = getmetatable(raised).__name, raised.args
+  for i = 0, args and args.n - 1 or -1 do
+    local arg = args[i]
+    local kind = type(arg)
+    if kind == "string" and text == "KeyError" then
+      arg = "'" .. arg .. "'"
+    elseif kind ~= "string" and kind ~= "number" then
+      arg = "..."
+    end
+    text = text .. (i == 0 and ": " or ", ") .. arg
+  end
+  return text
+end
+
 -- Errors travel as text, so that an uncaught one reads well on the device's error screen.
--- This holds the exception that the latest such text stands for.
-in_flight = { exception = false, text = "" }
+-- This holds the exception that the latest such text stands for, and counts the `try` blocks that are open.
+in_flight = { exception = false, text = "", tries = 0 }
 
 -- Raises an exception. An exception raised again keeps the text, and so the place, of its first time.
 local function raise(raised, again)
   local text = again and raised.__text
   if not text then
-    text = getmetatable(raised).__name
-    local args = raised.args
-    for i = 0, args and args.n - 1 or -1 do
-      local arg = args[i]
-      local kind = type(arg)
-      if kind == "string" and text == "KeyError" then
-        arg = "'" .. arg .. "'"
-      elseif kind ~= "string" and kind ~= "number" then
-        arg = "..."
-      end
-      text = text .. (i == 0 and ": " or ", ") .. arg
-    end
-    text = debug.traceback(text, 2)
+    raised.__head = (raised.__headline or headline)(raised)
+    text = debug.traceback(raised.__head, 2)
     raised.__text = text
   end
+  if in_flight.tries == 0 and in_flight.explain then text = in_flight.explain(raised) end
   in_flight.exception, in_flight.text = raised, text
   error(text, 0)
 end
@@ -991,26 +997,35 @@ do
   -- The return value belongs to the call that ended the body, and to no later one.
   local function finished(self) self.result = nil end
 
-  -- Runs however the body ends. A StopIteration may not leave a generator.
-  local function finish(self, problem)
+  -- An error of Lua's own has no traceback yet, and the coroutine's stack is about to go.
+  local function traced(problem)
+    if type(problem) ~= "string" or problem:find("stack traceback:", 1, true) then return problem end
+    return debug.traceback(problem, 2)
+  end
+
+  local function start(self, body, ...)
+    coroutine.yield()
+    self.started = true
+    self.result = body(...)
+  end
+
+  -- The xpcall has begun before the first yield, so resuming takes no more of the C stack than without it.
+  local function run(self, ...)
+    local ok, problem = xpcall(start, traced, self, ...)
     self.__call, self.done = finished, true
+    if ok then return end
     local caught, text = in_flight.exception, in_flight.text
-    if problem and caught and caught.__stops and tostring(problem):sub(-#text) == text then
+    if caught and caught.__stops and tostring(problem):sub(-#text) == text then
       fail(RuntimeError, "generator raised StopIteration")
     end
+    error(problem, 0)
   end
 
   function generator(body, ...)
-    local self = { __kind = "generator", __name = "generator", __close = finish }
-    local resume = coroutine.wrap(function(...)
-      local _ <close> = self
-      coroutine.yield()
-      self.started = true
-      self.result = body(...)
-    end)
-    self.__call = resume
+    local resume = coroutine.wrap(run)
+    local self = { __kind = "generator", __name = "generator", __call = resume }
     setmetatable(self, self)
-    resume(...)
+    resume(self, body, ...)
     return self
   end
 end

@@ -11,7 +11,7 @@ from pathlib import Path
 from playdate_stubs.vm import lua_module
 from transpile.analysis.calls import Callees
 from transpile.analysis.variables import Uses, find_uses
-from transpile.checks import binding, fields, hidden_values, limits
+from transpile.checks import binding, fields, hidden_values, limits, uncaught
 from transpile.frontend.program import read_program
 from transpile.ir import nodes as ir
 from transpile.ir.walk import walk
@@ -77,6 +77,7 @@ def _compile(entry: Path, root: Path | None, checked: bool) -> Compiled:
     report.stop_if_refused()
     fields.check(program, uses)
     _optimise(program, uses, checked)
+    uncaught.explain(program)
     text, line_map = assemble(lower(program, checked), program.entry.name, checked)
     _check_that_lua_takes_it(text, line_map, program, report)
     return Compiled(text, line_map, paths)

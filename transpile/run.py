@@ -32,6 +32,9 @@ local ok, problem = xpcall(assert(load(source, "@main.lua", "t", globals)), debu
 if globals.py2pdx_last_line.text ~= "" then write(globals.py2pdx_last_line.text) end
 if not ok then return tostring(problem) end
 """
+_EXIT = re.compile(
+    r'(main\.lua:\d+: )*SystemExit: ((?P<status>-?\d+)|"(?P<message>.*?)")\nstack traceback:', re.DOTALL
+)
 
 
 class RunFailed(Exception):
@@ -41,10 +44,9 @@ class RunFailed(Exception):
 class Exited(RunFailed):
     """The program called `sys.exit` with a status other than 0, or with a message."""
 
-    def __init__(self, traceback: str, argument: str) -> None:
+    def __init__(self, traceback: str, status: int, message: str | None) -> None:
         super().__init__(traceback)
-        is_status = re.fullmatch(r"-?[0-9]+", argument)
-        self.status, self.message = (int(argument), "") if is_status else (1, argument)
+        self.status, self.message = status, message
 
 
 def run_lua(compiled: "Compiled", bits: int = 64, write: Callable[[str], object] | None = None) -> None:
@@ -55,9 +57,9 @@ def run_lua(compiled: "Compiled", bits: int = 64, write: Callable[[str], object]
         _RUNNER, compiled.lua.encode(), lambda line: output(line.decode(errors="replace"))
     )
     if problem is not None:
-        traceback = to_python(problem.decode(errors="replace"), compiled.line_map)
-        exited = re.search(r"\nSystemExit(?:: (.*))?\Z", traceback)
+        text = problem.decode(errors="replace")
+        traceback, exited = to_python(text, compiled.line_map), _EXIT.match(text)
         if exited is None:
             raise RunFailed(traceback)
-        if exited[1] not in (None, "0", "None", "False"):
-            raise Exited(traceback, exited[1])
+        if exited["status"] != "0":
+            raise Exited(traceback, int(exited["status"] or 1), exited["message"])

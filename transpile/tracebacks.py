@@ -10,6 +10,9 @@ from transpile.line_map import LineMap, Origin
 _PLACE = r"(?:\[string \"[^\n]*?\"\]|[^\s:]+):(\d+): ?"
 _PREFIX = re.compile(_PLACE)
 _FRAME = re.compile(rf"^\s*(?:{_PLACE}in |\.\.\.\s+\(skipping \d+ levels\))", re.MULTILINE)
+_CAUSED = re.compile(rf"(?P<places>({_PLACE})*)Cause: (?P<cause>.*)\nEffect: (?P<effect>.*)", re.DOTALL)
+_BECAUSE = "\n\nThe above exception was the direct cause of the following exception:\n\n"
+_RAISED = re.compile(r"\w+(:|$)")
 _GAP = Origin("", 0, "")  # Lua shows only both ends of a deep stack
 
 # Errors that Lua raises itself, and the exceptions they are in Python.
@@ -23,12 +26,19 @@ _NATIVE = (
 
 def to_python(lua_error: str, line_map: LineMap) -> str:
     """The traceback as CPython lays one out. Frames inside run-time helpers are left out."""
-    message, *stacks = re.split(r"\s*stack traceback:", lua_error.replace("\r\n", "\n").strip())
+    text = lua_error.replace("\r\n", "\n").strip()
+    if caused := _CAUSED.fullmatch(text):
+        cause, effect = caused["cause"], caused["places"] + caused["effect"]
+        return _BECAUSE.join(to_python(each, line_map) for each in (cause, effect))
+    message, *stacks = re.split(r"\s*stack traceback:", text)
     # Each coroutine that the error left put the place that resumed it in front, so these run inwards.
     resumed: list[int] = []
     while found := _PREFIX.match(message):
         resumed.append(int(found[1]))
         message = message[found.end() :]
+    # Lua starts an error of its own with the place where it arose, which the first stack has too.
+    if stacks and not _RAISED.match(message) and _FRAME.findall(stacks[0])[:1] == [*map(str, resumed[-1:])]:
+        del resumed[-1:]
     # An exception that is raised again gets a second stack from the same coroutine. The first one tells more.
     inwards: list[list[Origin]] = []
     for stack in stacks:
@@ -38,7 +48,8 @@ def to_python(lua_error: str, line_map: LineMap) -> str:
     frames: list[Origin] = []
     for origins in (*inwards[:1], _origins(resumed, line_map), *inwards[1:]):
         frames += origins[_overlap(frames, origins) :]
-    return "\n".join(["Traceback (most recent call last):", *_describe(frames), _as_python(message)])
+    heading = ["Traceback (most recent call last):"] if stacks or resumed else []
+    return "\n".join([*heading, *_describe(frames), _as_python(message)])
 
 
 def _origins(lines: Iterable[int], line_map: LineMap) -> list[Origin]:

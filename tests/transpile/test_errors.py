@@ -5,9 +5,10 @@ import re
 import pytest
 
 from playdate_stubs.formats import bytecode
-from tests.transpile.parity import compiled, on_lua, same
+from playdate_stubs.vm import lua_module
+from tests.transpile.parity import compiled, on_cpython, on_lua, same
 from transpile.line_map import LineMap
-from transpile.run import RunFailed, run_lua
+from transpile.run import Exited, RunFailed, run_lua
 
 
 def traceback_of(source, bits=64, checked=False, **modules):
@@ -128,3 +129,103 @@ def test_a_deep_traceback_says_that_frames_are_missing():
         """
     with pytest.raises(RunFailed, match="More frames"):
         on_lua(compiled(source))
+
+
+@pytest.mark.parametrize("bits", [64, 32])
+def test_a_division_by_zero_under_a_generator_keeps_every_frame(bits):
+    source = """\
+        from collections.abc import Iterator
+        def share(n: int) -> int:
+            return 6 // n
+        def shares(n: int) -> int:
+            return share(n) + 1
+        def steps() -> Iterator[int]:
+            yield shares(0)
+        print(next(steps()))
+        """
+    assert traceback_of(source, bits) == (
+        ["main.py:8 <module>", "main.py:7 steps", "main.py:5 shares", "main.py:3 share"],
+        "ZeroDivisionError: integer division or modulo by zero",
+    )
+
+
+OWN_TEXT = """\
+class Bad(Exception):
+    def __str__(self) -> str:
+        print("asked")
+        return "very bad"
+"""
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        OWN_TEXT + "raise Bad(1)",
+        OWN_TEXT + "try:\n    raise Bad(1)\nfinally:\n    pass",
+        "print({(1, 2): 3}[2, 'a' < 'b' and 1 or 0])",
+        "raise ValueError('a', 1.5, None)",
+        "class Bad(Exception):\n    def __init__(self) -> None:\n        super().__init__([1])\nraise Bad",
+    ],
+)
+def test_the_last_line_is_what_str_makes_of_the_exception(source):
+    with pytest.raises(Exception) as raised:
+        on_cpython(source)
+    assert traceback_of(source)[1] == f"{raised.typename}: {raised.value}"
+
+
+def test_an_exception_that_is_caught_is_not_asked_for_its_text():
+    same(OWN_TEXT + "try:\n    raise Bad(1)\nexcept Bad:\n    print('caught')")
+
+
+def test_a_traceback_shows_the_cause_first():
+    source = """\
+        from collections.abc import Iterator
+        def find() -> int:
+            return {1: 2}[3]
+        def steps() -> Iterator[int]:
+            try:
+                yield find()
+            except KeyError as error:
+                raise ValueError("no card") from error
+        next(steps())
+        """
+    with pytest.raises(RunFailed) as failed:
+        on_lua(compiled(source))
+    cause, effect = str(failed.value).split("The above exception was the direct cause")
+    assert re.findall(r"line (\d+)|^(\w+Error.*)", cause, re.MULTILINE)[-2:] == [
+        ("3", ""),
+        ("", "KeyError: 3"),
+    ]
+    assert re.findall(r"line (\d+)", effect) == ["9", "8"]
+    assert effect.endswith("ValueError: no card")
+
+
+@pytest.mark.parametrize(
+    ("raised", "status", "message"),
+    [("Quit(4)", 4, None), ("Quit(Code.BAD)", 2, None), ("Quit([1])", 1, "[1]"), ("Quit(1, 2)", 1, "(1, 2)")],
+)
+def test_any_system_exit_ends_a_run_from_anywhere(raised, status, message):
+    source = f"""\
+        from collections.abc import Iterator
+        from enum import IntEnum
+        class Code(IntEnum):
+            BAD = 2
+        class Quit(SystemExit): ...
+        def steps() -> Iterator[int]:
+            yield 1
+            raise {raised}
+        print(list(steps()))
+        """
+    with pytest.raises(Exited) as exited:
+        on_lua(compiled(source))
+    assert (exited.value.status, exited.value.message) == (status, message)
+
+
+def test_an_exit_with_status_0_at_the_top_level_is_no_error_on_stock_lua():
+    program = compiled(
+        "import sys\ndef main() -> int:\n    print(1, end='')\n    return 0\nsys.exit(main())\nprint(2)"
+    )
+    runtime, lines = lua_module(64).LuaRuntime(), []
+    runtime.globals().print = lines.append
+    runtime.execute(program.lua)
+    assert lines == ["1"]

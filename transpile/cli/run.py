@@ -25,6 +25,6 @@ def run(file: Path, bits: int, checked: bool) -> None:
     try:
         run_lua(compile_program(file, checked=checked), bits=bits)
     except Exited as exited:
-        if exited.message:
+        if exited.message is not None:
             click.echo(exited.message, err=True)
         raise click.exceptions.Exit(exited.status) from None

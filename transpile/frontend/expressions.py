@@ -47,7 +47,7 @@ def translate(cx: Context, node: mp.Expression) -> ir.Expr:
             return build.const(at, _bytes(node.value))
         case mp.OpExpr(op="and" | "or"):
             left, right = translate(cx, node.left), translate(cx, node.right)
-            kept = left.type.without_none() if node.op == "or" and left.type.kind != "none" else left.type
+            kept = _when_true(left) if node.op == "or" else left.type
             return ir.Logical(
                 at, types.union((kept, right.type)), "or" if node.op == "or" else "and", left, right
             )
@@ -90,6 +90,12 @@ def translate(cx: Context, node: mp.Expression) -> ir.Expr:
         case mp.SuperExpr():
             return members.read_inherited(cx, node)
     return cx.refuse(node, Reason.STATEMENT, _OUTSIDE.get(type(node), "this kind of expression"))
+
+
+def _when_true(value: ir.Expr) -> Type:
+    if isinstance(value, ir.Logical) and value.op == "and":
+        return _when_true(value.right)
+    return value.type if value.type.kind == "none" else value.type.without_none()
 
 
 def _walrus(cx: Context, node: mp.AssignmentExpr) -> ir.Expr:

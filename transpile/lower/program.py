@@ -10,6 +10,4 @@ from transpile.lua import nodes as lua
 def lower(program: ir.Program, checked: bool) -> list[lua.Stmt]:
     cx = Lowering(Facts(program), checked)
     statements.sequence(cx, program.body)
-    if cx.facts.buffers_output:
-        cx.out.append(lua.Run(cx.call("print_flush")))
-    return cx.out
+    return cx.out + statements.ending(cx)

@@ -58,6 +58,11 @@ def statement(cx: Lowering, node: ir.Stmt) -> None:
             _labelled(cx, node)
         case ir.Inlined():
             _inlined(cx, node)
+        case ir.Raise(
+            exception=ir.Primitive(helper="exception", args=[ir.Helper(name="SystemExit"), *_])
+        ) if cx.frame.function is None and not any(isinstance(each, Guard) for each in cx.frame.enclosing):
+            cx.emit(lua.Run(cx.call("exit_with", expressions.value(cx, node.exception))))
+            cx.emit(lua.Do([*ending(cx), lua.Return([])]))
         case ir.Raise():
             cx.emit(
                 lua.Run(cx.call("raise", expressions.value(cx, node.exception), *[build.TRUE] * node.again))
@@ -74,6 +79,11 @@ def statement(cx: Lowering, node: ir.Stmt) -> None:
             cx.set(cx.variable(node.variable), mark)
         case ir.Section():
             cx.out.append(lua.Heading(node.module, node.summary))
+
+
+def ending(cx: Lowering) -> list[lua.Stmt]:
+    """What the chunk does last."""
+    return [lua.Run(cx.call("print_flush"))] if cx.facts.buffers_output else []
 
 
 def _evaluate(cx: Lowering, node: ir.Expr) -> None:

@@ -111,7 +111,10 @@ def test_a_bug_in_py2pdx_is_one_line_unless_debugging(py2pdx, monkeypatch):
 
 @pytest.mark.parametrize(
     ("argument", "status", "message"),
-    [("", 0, ""), ("None", 0, ""), ("3", 3, ""), ("'no deck'", 1, "no deck\n")],
+    [
+        *[("", 0, ""), ("None", 0, ""), ("3", 3, ""), ("False", 0, ""), ("True", 1, "")],
+        *[(repr(text), 1, text + "\n") for text in ("no deck", "3", "0", "None", "", 'two\n"lines" ')],
+    ],
 )
 def test_run_ends_as_sys_exit_says(py2pdx, argument, status, message):
     Path("main.py").write_text(f"import sys\nprint('a')\nsys.exit({argument})\n")
