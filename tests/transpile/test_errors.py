@@ -229,3 +229,59 @@ def test_an_exit_with_status_0_at_the_top_level_is_no_error_on_stock_lua():
     runtime.globals().print = lines.append
     runtime.execute(program.lua)
     assert lines == ["1"]
+
+
+@pytest.mark.parametrize("bits", [64, 32])
+@pytest.mark.parametrize(
+    "overflow",
+    [
+        "print(divmod(-n - 1, -1))",
+        "q, r = divmod(-n - 1, -1)",
+        "print(list(enumerate('ab', n)))",
+        "for i, c in enumerate([1, 2], n): print(i)",
+        "print(list(islice(count(n), 2)))",
+        "print(list(accumulate([n, n])))",
+        "print(list(map(sum, [[n, n]])))",
+        "print(list(map(abs, [-n - 1])))",
+        "print(list(map(int, ['2147483648'])))",
+        "print(list(map(math.floor, [n * 2.0])))",
+        "print(list(map(operator.sub, [-n], [2])))",
+        "print(list(map(operator.neg, [-n - 1])))",
+        "print(list(map(operator.lshift, [n], [1])))",
+        "print(list(map(math.factorial, [13])))",
+        "print(Counter({'a': n}) + Counter('a'))",
+        "c = Counter({'a': n}); c.update('a')",
+        "print((n * 2.0).as_integer_ratio())",
+        "print(math.gcd(-n - 1, 0))",
+    ],
+)
+def test_a_checked_build_raises_for_an_int_that_a_builtin_makes(overflow, bits):
+    source = f"""\
+        import math, operator
+        from collections import Counter
+        from itertools import accumulate, count, islice
+        def f(n: int) -> None:
+            {overflow}
+        f(2147483647)
+        """
+    frames, message = traceback_of(source, bits, True)
+    assert frames[1] == "main.py:5 f"
+    assert message.startswith("OverflowError")
+
+
+def test_a_range_may_reach_both_ends_of_32_bits():
+    same("print(list(range(-2**31)), [i for i in range(0, -2**31)], [i for i in range(0, 2**31 - 1, -1)])")
+    same(
+        """\
+        ends = [-2**31, -2**31 + 1, -7, 0, 5, 2**31 - 1]
+        for start in ends:
+            for stop in ends:
+                for step in (-2**31, -10**9, 10**9 + 7, 2**31 - 1):
+                    span = range(start, stop, step)
+                    print([i for i in range(start, stop, step)], len(span), [i in span for i in ends])
+        for i in range(ends[0]):
+            print(i)
+        print([i for i in reversed(range(3, ends[0]))], list(enumerate("a", ends[-1])))
+        """,
+        checked=True,
+    )

@@ -5,6 +5,7 @@ from mypy.server.subexpr import get_subexpressions
 
 from transpile.frontend import (
     arguments,
+    caches,
     expressions,
     flows,
     library,
@@ -74,6 +75,7 @@ def _value(cx: Context, call: mp.CallExpr, callee: ir.Expr) -> ir.Expr:
     else:
         shape = arguments.of_definition(cx, function, 0) if function else Shape(rest=types.OPAQUE)
     callee, args, before = _evaluate(cx, call, callee, shape)
+    args = caches.spelt(call, [node], args)
     return build.after(before, ir.Call(cx.at(call), _result(cx, call, node), callee, args))
 
 
@@ -154,7 +156,7 @@ def _member(cx: Context, call: mp.CallExpr, callee: mp.MemberExpr) -> ir.Expr:
     unbound = role == "static method" or (role == "method" and owner.type.only("class"))
     owner = members.class_of(owner) if role == "class method" else owner
     owner, args, before = _evaluate(cx, call, owner, _method_shape(cx, call, member, 0 if unbound else 1))
-    type_ = _result(cx, call, member.nodes[0])
+    args, type_ = caches.spelt(call, member.nodes, args), _result(cx, call, member.nodes[0])
     if type_.kind == "bool" and callee.name.endswith("__") and cx.mentions("NotImplemented"):
         type_ = types.OPAQUE
     if unbound:
@@ -184,7 +186,9 @@ def _inherited(cx: Context, call: mp.CallExpr, callee: mp.SuperExpr) -> ir.Expr:
     _, args, before = _evaluate(cx, call, receiver, shape)
     first = [members.class_of(receiver) if role == "class method" else receiver][:skip]
     function = ir.Attribute(at, types.FUNCTION, base, references.mangled(cx, callee.name))
-    return build.after(before, ir.Call(at, _result(cx, call, node), function, first + args))
+    return build.after(
+        before, ir.Call(at, _result(cx, call, node), function, first + caches.spelt(call, [node], args))
+    )
 
 
 def _initialise(cx: Context, call: mp.CallExpr, base: ir.Expr, receiver: ir.Expr) -> ir.Expr:

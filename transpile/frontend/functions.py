@@ -4,7 +4,7 @@ from mypy import nodes as mp
 from mypy import types as mt
 from mypy.server.subexpr import get_subexpressions
 
-from transpile.frontend import arguments, expressions, flows, references, statements
+from transpile.frontend import arguments, caches, expressions, flows, references, statements
 from transpile.frontend.context import Context, Scope
 from transpile.ir import build, types
 from transpile.ir import nodes as ir
@@ -13,7 +13,6 @@ from transpile.ir.walk import rewrite
 from transpile.refusals import Reason
 
 Definition = mp.FuncDef | mp.Decorator | mp.OverloadedFuncDef
-_CACHES = ("functools.cache", "functools.lru_cache")
 _IGNORED = (
     "typing.override",
     "typing_extensions.override",
@@ -54,14 +53,8 @@ def decorated(
         called = decorator.callee if isinstance(decorator, mp.CallExpr) else decorator
         fullname = called.fullname if isinstance(called, mp.RefExpr) else ""
         is_accessor = isinstance(decorator, mp.MemberExpr) and decorator.name in ("setter", "getter")
-        if fullname in _CACHES:
-            given = decorator.args[:1] if isinstance(decorator, mp.CallExpr) else []
-            size = [expressions.translate(cx, each) for each in given] or [build.const(value.at, 128)]
-            cleared = cx.mentions("cache_clear")
-            limit = size[: fullname != _CACHES[0]]
-            value = build.primitive(
-                value.at, types.FUNCTION, "clearable" if cleared else "memoize", value, *limit, pure=True
-            )
+        if caches.is_cache(decorator):
+            value = caches.cached(cx, decorator, value)
         elif fullname in _WRAPPERS:
             value = build.primitive(value.at, types.FUNCTION, _WRAPPERS[fullname], value, pure=True)
         elif fullname == "functools.wraps":

@@ -83,7 +83,7 @@ def pieces(cx: Lowering, node: ir.Spread) -> list[lua.Expr]:
     """The values of an unpacking, as plain reads where the length is known. A None gives a nil for each."""
     source = node.source
     match source, node.count, node.star:
-        case ir.Primitive(helper="divmod", args=args), 2, None if all(
+        case ir.Primitive(helper="divmod", args=args), 2, None if not cx.checked and all(
             each.type == types.INT for each in args
         ):
             a, b = (cx.hold(each) for each in expressions.in_order(cx, args))

@@ -104,12 +104,14 @@ def _plan(cx: Lowering, source: ir.Expr, loop: ir.For, count: int) -> Plan:
     """`count` is the number of targets: a plan may give that many values in place of a tuple."""
     if type(source) is ir.Primitive and not any(type(each) is ir.Spread for each in source.args):
         match source.helper, source.args:
-            case "range", args:
+            case "range", args if not _may_wrap(cx, args):
                 return _range(cx, args)
-            case "enumerate", [inner, *start] if count == 2 and all(_commutes(each, inner) for each in start):
+            case "enumerate", [inner, *start] if count == 2 and all(
+                _commutes(each, inner) and not cx.checked for each in start
+            ):
                 return _enumerate(cx, inner, start, loop)
             case "reversed", [ir.Primitive(helper="range", args=args)] if (
-                len(args) < 3 and type(args[-1]) is not ir.Spread
+                len(args) < 3 and type(args[-1]) is not ir.Spread and not _may_wrap(cx, args)
             ):
                 plan = _range(cx, args)
                 plan.bounds = [*_held_if_calls(cx, plan.bounds)[::-1], lua.Literal(-1)]
@@ -172,6 +174,14 @@ def _stepped(cx: Lowering, step: lua.Expr, items: list[Type]) -> Plan:
                 lua.If(lua.Binary("==", variable, cx.provided("NONE")), [unbox], origin=cx.origin)
             )
     return plan
+
+
+def _may_wrap(cx: Lowering, args: list[ir.Expr]) -> bool:
+    """Lua's `for` takes the last value, not the stop. Only a checked build doubts an unknown stop."""
+    stop = args[:2][-1]
+    if type(stop) is ir.Const:
+        return stop.value == -(2**31) or (stop.value == 2**31 - 1 and len(args) == 3)
+    return cx.checked and not (type(stop) is ir.Primitive and stop.helper == "len")
 
 
 def _range(cx: Lowering, args: list[ir.Expr]) -> Plan:

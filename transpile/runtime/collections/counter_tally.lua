@@ -2,13 +2,14 @@
 function counter_tally(counter, source, sign)
   if class_of(source).__kind == "dict" then
     for key, count in dict_walk(source) do
-      dict_setitem(counter, unboxed(key), dict_get(counter, unboxed(key), 0) + plain(count) * sign)
+      local change = exact_multiply(plain(count), sign)
+      dict_setitem(counter, unboxed(key), exact_add(dict_get(counter, unboxed(key), 0), change))
     end
   elseif source ~= nil then
     for item in iter(source) do
       local key = key_of(item)
       local count = counter[key]
-      if count then counter[key] = count + sign else dict_store(counter, key, item, sign) end
+      if count then counter[key] = exact_add(count, sign) else dict_store(counter, key, item, sign) end
     end
   end
 end

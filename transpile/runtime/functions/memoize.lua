@@ -1,16 +1,21 @@
 -- functools.cache, and lru_cache with a limit on its entries. Results hang in a tree with one level
--- for each argument. A lone int or str has a branch of its own, since CPython tells f(1) from f(1.0) and f(True).
+-- for each argument. A lone int has a branch of its own, since CPython tells f(1) from f(1.0) and f(True).
 do
   local RESULT, LONE = {}, {}
 
   local function unlimited(compute)
-    local root = { [LONE] = {} }
+    local root, spellings = { [LONE] = {} }, {}
     return function(...)
-      local count, node, arguments = select("#", ...), root, { ... }
-      if count == 1 and type(...) == "number" and math.type(...) == "integer" then node = root[LONE] end
+      local count, node, arguments, keywords = select("#", ...), root, { ... }, cache_spelling.keywords
+      if keywords then
+        node = spellings[keywords] or {}
+        spellings[keywords], cache_spelling.keywords = node, false
+      elseif count == 1 and type(...) == "number" and math.type(...) == "integer" then
+        node = root[LONE]
+      end
       for i = 1, count do
         local key = arguments[i]
-        if type(key) ~= "number" then key = key_of(key) end
+        if type(key) ~= "number" or key ~= key then key = key_of(key) end
         local branch = node[key]
         if not branch then
           branch = { [true] = arguments[i] } -- keeps the argument, and so its key, alive
@@ -28,16 +33,23 @@ do
     end
   end
 
-  function memoize(compute, limit)
-    if not limit then return unlimited(compute) end
+  local function limited(compute, limit, is_typed)
     local results = dict_new()
     return function(...)
-      local arguments = tuple_of(select("#", ...) == 1 and kind_of((...)) == "int", ...)
+      local count = select("#", ...)
+      local arguments = tuple_of(cache_spelling.keywords or count == 1 and kind_of((...)) == "int", ...)
+      cache_spelling.keywords = false
+      for i = 1, is_typed and count or 0 do list_append(arguments, type_of(arguments[i])) end
       local result = dict_pop(results, arguments, RESULT)
       if result == RESULT then result = compute(...) end
       dict_setitem(results, arguments, result)
       if results[ORDER].n > math.max(limit, 0) then dict_popitem(results, false) end
       return result
     end
+  end
+
+  function memoize(compute, limit, is_typed)
+    if limit or is_typed then return limited(compute, limit or math.maxinteger, is_typed) end
+    return unlimited(compute)
   end
 end

@@ -1,10 +1,10 @@
 -- enumerate(iterable, start)
 function enumerate(iterable, start)
-  local items, index = iter(iterable), (start or 0) - 1
+  local items, offset = iter(iterable), -1
   return function()
     local item = items()
     if item == nil then return nil end
-    index = index + 1
-    return pair(index, item)
+    offset = offset + 1
+    return pair(start and exact_add(start, offset) or offset, item)
   end
 end

@@ -18,7 +18,7 @@ do
 
   function Range.__contains__(self, value)
     value = plain(value)
-    if type(value) ~= "number" or (value - self.start) % self.step ~= 0 then return false end
+    if type(value) ~= "number" or value % self.step ~= self.start % self.step then return false end
     if self.step > 0 then return value >= self.start and value < self.stop end
     return value <= self.start and value > self.stop
   end
@@ -37,13 +37,20 @@ do
     return ("\xFB%d,%d,%d"):format(self.n, self.n > 0 and self.start or 0, self.n > 1 and self.step or 0)
   end
 
+  -- The distance between two ints may not fit in one, so they are divided apart.
+  local function size(low, high, step)
+    if step < 0 then return high - low < 0 and 2 or 1 end -- the least int, which has no opposite
+    local steps = high // step - low // step - (high % step < low % step and 1 or 0)
+    return (steps < 0 or steps == math.maxinteger) and math.maxinteger or steps + 1
+  end
+
   function range(start, stop, step)
     if not stop then start, stop = 0, start end
     step = step or 1
     if step == 0 then fail(ValueError, "range() arg 3 must not be zero") end
     local n = 0
-    if step > 0 and start < stop then n = (stop - start - 1) // step + 1 end
-    if step < 0 and start > stop then n = (stop - start + 1) // step + 1 end
+    if step > 0 and start < stop then n = size(start, stop - 1, step) end
+    if step < 0 and start > stop then n = size(stop + 1, start, -step) end
     return setmetatable({ n = n, start = start, stop = stop, step = step }, Range)
   end
 end

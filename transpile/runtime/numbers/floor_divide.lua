@@ -2,7 +2,7 @@
 function floor_divide(a, b)
   if math.type(a + b) == "integer" then
     if b == 0 then fail(ZeroDivisionError, "integer division or modulo by zero") end
-    return a // b
+    return b == -1 and exact_multiply(a, b) or a // b
   end
   if b == 0 then fail(ZeroDivisionError, "float floor division by zero") end
   local rest = math.fmod(a, b)

@@ -1,0 +1,49 @@
+"""`functools.cache` and `lru_cache`."""
+
+from collections.abc import Sequence
+
+from mypy import nodes as mp
+
+from transpile.frontend import expressions
+from transpile.frontend.context import Context
+from transpile.ir import build, types
+from transpile.ir import nodes as ir
+
+_OPTIONS = ("maxsize", "typed")
+
+
+def _name(decorator: mp.Expression) -> str:
+    called = decorator.callee if isinstance(decorator, mp.CallExpr) else decorator
+    return called.fullname if isinstance(called, mp.RefExpr) else ""
+
+
+def is_cache(decorator: mp.Expression) -> bool:
+    return _name(decorator) in ("functools.cache", "functools.lru_cache")
+
+
+def _is_only_cached(node: mp.SymbolNode | None) -> bool:
+    return isinstance(node, mp.Decorator) and bool(node.decorators) and all(map(is_cache, node.decorators))
+
+
+def cached(cx: Context, decorator: mp.Expression, function: ir.Expr) -> ir.Expr:
+    options: dict[str, ir.Expr] = {}
+    if _name(decorator) == "functools.lru_cache":
+        options["maxsize"] = build.const(function.at, 128)
+    if isinstance(decorator, mp.CallExpr):
+        for usual, name, given in zip(_OPTIONS, decorator.arg_names, decorator.args, strict=False):
+            options[name or usual] = expressions.translate(cx, given)
+    helper = "clearable" if cx.mentions("cache_clear") else "memoize"
+    return build.primitive(function.at, types.FUNCTION, helper, function, *options.values(), pure=True)
+
+
+def spelt(call: mp.CallExpr, callees: Sequence[mp.SymbolNode | None], args: list[ir.Expr]) -> list[ir.Expr]:
+    """Keywords have become positions, but a cache tells `f(1, b=2)` from `f(1, 2)`."""
+    if not args or not any(call.arg_names) or not all(map(_is_only_cached, callees)):
+        return args
+    return [*args[:-1], _telling(args[-1], " ".join(filter(None, call.arg_names)))]
+
+
+def _telling(last: ir.Expr, keywords: str) -> ir.Expr:
+    if isinstance(last, ir.Spread):
+        return ir.Spread(last.at, last.type, _telling(last.source, keywords))
+    return build.primitive(last.at, last.type, "spelt", last, build.const(last.at, keywords))
