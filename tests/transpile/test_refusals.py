@@ -143,12 +143,6 @@ def test_a_first_import_inside_a_function_is_refused():
     assert (refusal.reason, refusal.at.line) == (Reason.LATE_IMPORT, 2)
 
 
-@pytest.mark.parametrize("use", ["from a import f", "import a\nprint(a.f())"])
-def test_an_import_cycle_that_cannot_work_is_refused(use):
-    (refusal,) = refusals("import a", a="import b\ndef f() -> int: return 1", b=use)
-    assert (refusal.reason, refusal.at.file.name) == (Reason.IMPORT_CYCLE, "b.py")
-
-
 def test_a_json_value_may_hold_bools_beside_ints():
     assert (
         "true"

@@ -12,6 +12,7 @@ from transpile.refusals import Reason, Report
 # The variables that are certainly assigned, one bit each. Where control cannot reach, all are.
 Assigned = int
 UNREACHABLE: Assigned = -1
+_CIRCULAR = "(most likely due to a circular import)"
 
 
 def check(program: ir.Program, uses: Uses, report: Report) -> None:
@@ -33,7 +34,8 @@ def check(program: ir.Program, uses: Uses, report: Report) -> None:
         }
         if doubtful := flow.doubtful | inner:
             own, free = ("UnboundLocalError", None) if function else ("NameError", "NameError")
-            _guard(body, {node: free if node in inner else own for node in doubtful})
+            errors = {node: free if node in inner else own for node in doubtful}
+            _guard(body, errors, flow.homes)
             ordered = sorted(doubtful, key=lambda each: (each.at.line, each.at.column))
             variables = dict.fromkeys(each.variable for each in ordered)
             body[:0] = [ir.Unbind(body[0].at, each) for each in variables if each not in given]
@@ -46,18 +48,36 @@ def _reads(function: ir.Function) -> list[ir.Name]:
     return [node for node in nodes if type(node) is ir.Name and node not in stored]
 
 
-def _guard(body: list[ir.Stmt], errors: dict[ir.Name, str | None]) -> None:
+def _guard(
+    body: list[ir.Stmt], errors: dict[ir.Name, str | None], homes: dict[ir.Variable, SourceFile]
+) -> None:
     """None stands for the error about a variable of an enclosing function."""
+
+    imported = {node.read for node in walk(body) if type(node) is ir.Import}
 
     def guarded(node: ir.Expr) -> ir.Expr:
         if type(node) is not ir.Name or node not in errors:
             return node
-        kind = build.helper(node.at, error) if (error := errors[node]) else build.const(node.at, None)
-        name = build.const(node.at, node.variable.name)
+        error, text = errors[node], node.variable.name
+        if node.variable.module and (
+            node.variable.hidden or homes.get(node.variable) not in (None, node.at.file)
+        ):
+            error, text = _from_another_module(node.variable, node in imported)
+        kind = build.helper(node.at, error) if error else build.const(node.at, None)
+        name = build.const(node.at, text)
         return build.primitive(node.at, node.type, "bound", node, name, kind, pure=True)
 
     for statement in body:
         rewrite(statement, guarded)
+
+
+def _from_another_module(variable: ir.Variable, is_imported: bool) -> tuple[str, str]:
+    module, name = f"module {variable.module!r}", repr(variable.name)
+    if variable.hidden:
+        return "AttributeError", f"cannot access submodule {name} of {module} {_CIRCULAR}"
+    if is_imported:
+        return "ImportError", f"cannot import name {name} from partially initialized {module} {_CIRCULAR}"
+    return "AttributeError", f"partially initialized {module} has no attribute {name} {_CIRCULAR}"
 
 
 class _Flow:

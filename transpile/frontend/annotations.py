@@ -5,9 +5,11 @@ import builtins
 import sys
 from collections.abc import Iterator
 
+Doubtful = ast.Name | ast.Attribute
 
-def early_names(tree: ast.Module) -> Iterator[ast.Name]:
-    """Names in the annotations of a module and its classes that would raise NameError."""
+
+def early_names(tree: ast.Module) -> Iterator[Doubtful]:
+    """In the annotations of a module and its classes: names that would raise NameError, and dotted ones."""
     if sys.version_info < (3, 14) and not any(map(_hides_names, tree.body)):
         yield from _in_order(tree.body, set(dir(builtins)))
 
@@ -16,7 +18,7 @@ def _hides_names(node: ast.stmt) -> bool:
     return isinstance(node, ast.ImportFrom) and any(each.name in ("annotations", "*") for each in node.names)
 
 
-def _in_order(body: list[ast.stmt], known: set[str]) -> Iterator[ast.Name]:
+def _in_order(body: list[ast.stmt], known: set[str]) -> Iterator[Doubtful]:
     for node in body:
         match node:
             case ast.If(test=ast.Name(id="TYPE_CHECKING") | ast.Attribute(attr="TYPE_CHECKING")):
@@ -50,8 +52,9 @@ def _bound(statement: ast.stmt) -> Iterator[str]:
             yield node.name
 
 
-def _unknown(annotations: list[ast.expr | None], known: set[str], own: set[str]) -> Iterator[ast.Name]:
+def _unknown(annotations: list[ast.expr | None], known: set[str], own: set[str]) -> Iterator[Doubtful]:
     for annotation in filter(None, annotations):
         for node in [annotation] if isinstance(annotation, ast.Name) else ast.walk(annotation):
-            if isinstance(node, ast.Name) and node.id not in known and node.id not in own:
+            is_unknown = isinstance(node, ast.Name) and node.id not in known and node.id not in own
+            if isinstance(node, Doubtful) and (is_unknown or isinstance(node, ast.Attribute)):
                 yield node

@@ -5,6 +5,7 @@ from mypy import types as mt
 
 from transpile.frontend import (
     arguments,
+    cycles,
     expressions,
     members,
     references,
@@ -52,7 +53,7 @@ def instance_test(cx: Context, value: ir.Expr, wanted: mp.Expression) -> ir.Expr
     if isinstance(node, mp.TypeAlias) and isinstance(target := mt.get_proper_type(node.target), mt.UnionType):
         return build.any_of(at, [_type_test(cx, value, each, wanted) for each in target.items])
     if isinstance(node, mp.TypeInfo):
-        return _class_test(cx, value, node, wanted)
+        return build.after(cycles.reach(cx, wanted), _class_test(cx, value, node, wanted))
     classes = expressions.translate(cx, wanted)
     if classes.type.only("tuple", "sequence") and classes.type.item.only("class"):
         return build.primitive(at, types.BOOL, "isinstance_any", value, classes, pure=True)

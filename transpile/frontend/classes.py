@@ -5,6 +5,7 @@ from mypy import nodes as mp
 from transpile.frontend import (
     arguments,
     calls,
+    cycles,
     enums,
     flows,
     functions,
@@ -66,7 +67,8 @@ def definition(cx: Context, node: mp.ClassDef) -> list[ir.Stmt]:
     cls = cx.table.class_of(info)
     _check_header(cx, node, cls)
     table = build.name(at, cls.variable)
-    body: list[ir.Stmt] = [build.assign(table, _table(cx, at, cls, info))]
+    body = [check for base in node.base_type_exprs for check in cycles.reach(cx, base)]
+    body.append(build.assign(table, _table(cx, at, cls, info)))
     outer, cx.scope = cx.scope, Scope(owner=info, is_function=cx.scope.is_function)
     if qualified := _qualified_name(cls, info, outer):
         body.append(member(at, cls, "__qualname", build.const(at, qualified)))

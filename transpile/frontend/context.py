@@ -46,6 +46,8 @@ class Context:
         self.module: Module = sources.modules[sources.entry]
         self.scope = Scope()
         self.started: set[str] = set()  # modules whose top level has begun
+        self.running: dict[str, int] = {}  # those that have not ended, and the line that each has reached
+        self.awaited: dict[str, ir.Variable] = {}  # for a submodule that may be named before it has ended
         self.depth = 0  # of blocks that may or may not run
         self.set_loops: list[ir.For] = []
         self.set_reductions: list[tuple[Position, list[ir.Expr]]] = []  # what is worked out for each item

@@ -8,6 +8,7 @@ from transpile.frontend import (
     calls,
     class_tests,
     comprehensions,
+    cycles,
     displays,
     flows,
     functions,
@@ -38,9 +39,9 @@ def translate(cx: Context, node: mp.Expression) -> ir.Expr:
         case mp.NameExpr():
             return references.name(cx, node)
         case mp.MemberExpr():
-            return members.read(cx, node)
+            return build.after([] if node is cx.callee else cycles.reach(cx, node), members.read(cx, node))
         case mp.CallExpr():
-            return calls.translate(cx, node)
+            return build.after(cycles.reach(cx, node.callee), calls.translate(cx, node))
         case mp.IntExpr() | mp.FloatExpr() | mp.StrExpr():
             return build.const(at, node.value)
         case mp.BytesExpr():

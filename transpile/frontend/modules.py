@@ -2,7 +2,7 @@
 
 from mypy import nodes as mp
 
-from transpile.frontend import statements
+from transpile.frontend import cycles, statements
 from transpile.frontend.context import Context, Scope
 from transpile.frontend.sources import absolute_name
 from transpile.frontend.types import is_sdk
@@ -42,7 +42,10 @@ def load(cx: Context, name: str) -> list[ir.Stmt]:
     cx.module, cx.scope = cx.sources.modules[name], Scope()
     top = cx.trees[name].defs
     section = ir.Section(cx.at(top[0] if top else cx.trees[name]), cx.module.file.name, cx.module.summary)
-    body = [section, *statements.sequence(cx, top)]
+    cx.running[name] = 0
+    cycles.check_annotations(cx)
+    body = [section, *statements.sequence(cx, top), *cycles.ending(cx, section.at)]
+    del cx.running[name]
     cx.module, cx.scope = outer
     return body
 
@@ -57,6 +60,7 @@ def load_with_parents(cx: Context, node: mp.Context, name: str) -> list[ir.Stmt]
             if cx.depth:
                 cx.refuse(node, Reason.LATE_IMPORT, each)
                 break
+            cx.running[cx.module.name] = node.line
             body += load(cx, each)
     return [*body, ir.Section(cx.at(node), cx.module.file.name, cx.module.summary)] if body else []
 
@@ -104,13 +108,13 @@ def _take(
             ours = cx.scope.imported.setdefault(alias, ir.Variable(alias, theirs.type))
         else:
             ours = cx.table.global_variable(cx.module.name, alias, found.type)
-        return [ir.Import(at, theirs), build.assign(build.name(at, ours), build.name(at, theirs))]
+        return [cycles.imported(cx, at, theirs), build.assign(build.name(at, ours), build.name(at, theirs))]
     bound = cx.trees[cx.module.name].names.get(alias)
     if bound and bound.node is not found and not cx.scope.is_function:
         cx.refuse(node, Reason.STATEMENT, f"importing a second function or class as `{alias}`")
     if isinstance(found, mp.TypeInfo):
-        return [ir.Import(at, cx.table.class_of(found).variable)] if cx.table.is_own(found) else []
+        return [cycles.imported(cx, at, cx.table.class_of(found).variable)] if cx.table.is_own(found) else []
     if isinstance(found, mp.FuncBase | mp.Decorator):
         module, _, label = found.fullname.rpartition(".")
-        return [ir.Import(at, cx.table.global_variable(module, label, found.type))]
+        return [cycles.imported(cx, at, cx.table.global_variable(module, label, found.type))]
     return []

@@ -32,6 +32,7 @@ class Module:
     file: SourceFile
     text: str  # as mypy is to read it
     summary: str
+    dotted: list[tuple[Position, str]]  # such names in the annotations that CPython evaluates
 
 
 def import_root(entry: Path) -> tuple[Path, str]:
@@ -115,9 +116,11 @@ class Sources:
         tree = self._parse(file)
         if tree is None:
             return []
-        self.early += [(Position(file, each.lineno, each.col_offset), each.id) for each in early_names(tree)]
+        named = [(Position(file, e.lineno, e.col_offset), ast.unparse(e)) for e in early_names(tree)]
+        self.early += [each for each in named if each[1].isidentifier()]
+        dotted = [each for each in named if not each[1].isidentifier()]
         summary = (ast.get_docstring(tree) or "").partition("\n\n")[0]
-        self.modules[name] = Module(name, path, file, for_mypy(file.text, tree), summary)
+        self.modules[name] = Module(name, path, file, for_mypy(file.text, tree), summary, dotted)
         return list(self._imports(tree, file, package))
 
     def _parse(self, file: SourceFile) -> ast.Module | None:

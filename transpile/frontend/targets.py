@@ -2,7 +2,7 @@
 
 from mypy import nodes as mp
 
-from transpile.frontend import expressions, flows, member_stores, members, records, references, sdk
+from transpile.frontend import cycles, expressions, flows, member_stores, members, records, references, sdk
 from transpile.frontend.context import Context
 from transpile.frontend.types import is_sdk
 from transpile.ir import build, effects, types
@@ -65,7 +65,7 @@ def store(cx: Context, target: mp.Expression, value: ir.Expr) -> list[ir.Stmt]:
         case mp.TupleExpr() | mp.ListExpr():
             return _unpack(cx, target, value)
         case mp.NameExpr() | mp.MemberExpr() if references.is_static(target):
-            return [_store_name(cx, target, value)]
+            return [*cycles.reach(cx, target), _store_name(cx, target, value)]
         case mp.MemberExpr():
             return member_stores.store(cx, target, expressions.translate(cx, target.expr), value)
         case mp.IndexExpr(index=mp.SliceExpr() as bounds):

@@ -216,9 +216,10 @@ class Declare(Stmt):
 
 @dataclass(eq=False, repr=False, slots=True)
 class Import(Stmt):
-    """Does nothing, but the variable must have its value by now."""
+    """The variable must have its value by now. Where only running can tell, `read` finds out."""
 
     variable: Variable
+    read: Expr | None = None
 
 
 @dataclass(eq=False, repr=False, slots=True)

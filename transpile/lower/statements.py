@@ -44,6 +44,8 @@ def statement(cx: Lowering, node: ir.Stmt) -> None:
             assignments.assign(cx, node)
         case ir.Evaluate():
             _evaluate(cx, node.value)
+        case ir.Import(read=ir.Expr() as read):
+            _evaluate(cx, read)
         case ir.If():
             _if(cx, node)
         case ir.Return():
