@@ -37,9 +37,12 @@ def _kinds(type_: Type) -> set[str]:
 class Reach:
     def __init__(self, nodes: list[ir.Node], uses: Uses) -> None:
         self._nodes, self._uses = nodes, uses
-        self.callees = Callees(nodes, uses)
         self._inside: dict[ir.Function, list[ir.Node]] = {}
         self._steps: dict[Step, set[Step]] = {}
+
+    @cached_property
+    def callees(self) -> Callees:
+        return Callees(self._nodes, self._uses)
 
     def inside(self, function: ir.Function) -> list[ir.Node]:
         if function not in self._inside:

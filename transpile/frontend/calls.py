@@ -15,6 +15,7 @@ from transpile.frontend import (
     references,
     sdk,
     special_forms,
+    strays,
     text,
 )
 from transpile.frontend.context import Context
@@ -75,8 +76,8 @@ def _value(cx: Context, call: mp.CallExpr, callee: ir.Expr) -> ir.Expr:
     else:
         shape = arguments.of_definition(cx, function, 0) if function else Shape(rest=types.OPAQUE)
     callee, args, before = _evaluate(cx, call, callee, shape)
-    args = caches.spelt(call, [node], args)
-    return build.after(before, ir.Call(cx.at(call), _result(cx, call, node), callee, args))
+    args, found = caches.spelt(call, [node], args), strays.of_rest(cx, call, args, shape)
+    return build.after(before, ir.Call(cx.at(call), _result(cx, call, node), callee, args, strays=found))
 
 
 def _is_wrapped(node: mp.SymbolNode | None) -> bool:
@@ -155,13 +156,17 @@ def _member(cx: Context, call: mp.CallExpr, callee: mp.MemberExpr) -> ir.Expr:
         member = members.Member(member.roles, member.nodes[:1])
     unbound = role == "static method" or (role == "method" and owner.type.only("class"))
     owner = members.class_of(owner) if role == "class method" else owner
-    owner, args, before = _evaluate(cx, call, owner, _method_shape(cx, call, member, 0 if unbound else 1))
+    shape = _method_shape(cx, call, member, 0 if unbound else 1)
+    owner, args, before = _evaluate(cx, call, owner, shape)
+    found = strays.of_rest(cx, call, args, shape)
     args, type_ = caches.spelt(call, member.nodes, args), _result(cx, call, member.nodes[0])
     if type_.kind == "bool" and callee.name.endswith("__") and cx.mentions("NotImplemented"):
         type_ = types.OPAQUE
     if unbound:
-        return build.after(before, ir.Call(at, type_, ir.Attribute(at, types.FUNCTION, owner, key), args))
-    return build.after(before, ir.MethodCall(at, type_, owner, key, args))
+        return build.after(
+            before, ir.Call(at, type_, ir.Attribute(at, types.FUNCTION, owner, key), args, strays=found)
+        )
+    return build.after(before, ir.MethodCall(at, type_, owner, key, args, strays=found))
 
 
 def _inherited(cx: Context, call: mp.CallExpr, callee: mp.SuperExpr) -> ir.Expr:

@@ -14,6 +14,7 @@ from transpile.frontend import (
     functions,
     members,
     references,
+    strays,
     targets,
     text,
 )
@@ -145,7 +146,7 @@ def binary(cx: Context, at: Position, op: str, left: ir.Expr, right: ir.Expr, re
         left = flows.into(cx, left, members.parameter_type(cx, right, f"__r{DUNDERS[op]}__", 1))
     elif left.type.kind == "list" and right.type.kind == "list" and result.kind == "list":
         flows.into(cx, right, result)
-    return ir.Binary(at, result, op, left, right)
+    return ir.Binary(at, result, op, left, right, strays=strays.of_operator(cx, op, left, right, result))
 
 
 def _overloads(operand: ir.Expr) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from mypy import nodes as mp
 from mypy import types as mt
 
-from transpile.frontend import enums, records
+from transpile.frontend import enums, records, strays
 from transpile.frontend.context import Context
 from transpile.ir import build, types
 from transpile.ir import nodes as ir
@@ -43,10 +43,16 @@ def into(cx: Context, value: ir.Expr, place: Type) -> ir.Expr:
         cx.enum_as_int.append(value)
         if any(m.cls and enums.is_mixed_by_hand(m.cls, cx.table.infos[m.cls]) for m in value.type.members):
             cx.refuse(value.at, Reason.DISGUISE, "a member that prints its name", "its value")
-        plain = types.union(_plain(member) for member in value.type.members)
+        plain = types.union(types.plain(member) if member.cls else member for member in value.type.members)
         if value.type.kind == "instance":
             return ir.Attribute(value.at, plain, value, "value")
         return build.primitive(value.at, plain, "plain", value, pure=True)
+    if value.type.kind == "opaque" and place.some("int", "float"):  # mypy has `Any` for it
+        value = (
+            ir.Block(value.at, place, [], value, strays=strays.BOOL_AS_INT)
+            if strays.may_be_bool(value)
+            else value
+        )
     _check(cx, value, value.type, place)
     return value
 
@@ -185,10 +191,6 @@ def _parts(cx: Context, type_: Type, seen: set[types.Class]) -> list[Type]:
     return [type_, *(part for each in inner for part in _parts(cx, each, seen))]
 
 
-def _plain(type_: Type) -> Type:
-    return {"int enum": types.INT, "str enum": types.STR}.get(type_.flavour, type_)
-
-
 def _check(cx: Context, value: ir.Expr, given: Type, place: Type) -> None:
     if given.some("bool") and (place.kind == "opaque" or (place.some("bool") and place.some("int"))):
         cx.hides_bools = True
@@ -210,7 +212,10 @@ def _check(cx: Context, value: ir.Expr, given: Type, place: Type) -> None:
             )
         elif types.loses_enum(member, place):
             cx.refuse(
-                value.at, Reason.DISGUISE, "a member of an enum inside another value", _plain(member).kind
+                value.at,
+                Reason.DISGUISE,
+                "a member of an enum inside another value",
+                types.plain(member).kind,
             )
         elif member.kind == "class" and place.some("function") and not place.some("class"):
             cx.refuse(value.at, Reason.DISGUISE, "a class inside another value", "Callable")

@@ -14,6 +14,7 @@ from transpile.frontend import (
     reductions,
     references,
     special_forms,
+    strays,
 )
 from transpile.frontend.context import Context
 from transpile.frontend.shapes import Given, Shape, Slot
@@ -21,7 +22,7 @@ from transpile.ir import build, effects, types
 from transpile.ir import nodes as ir
 from transpile.ir.types import Type
 from transpile.ir.walk import clone
-from transpile.library import BUILTINS, Builtin
+from transpile.library import BUILTINS, Builtin, takes_plain
 from transpile.position import Position
 from transpile.refusals import Reason
 
@@ -112,6 +113,7 @@ def apply(
     )
     shape = _shape(cx, row, signature, has_receiver)
     result = passed_items.result_of(cx, fullname, args, result)
+    found = strays.of_call(cx, row.helper, args, has_receiver, result)
     _prepare(cx, fullname, row, args, shape)
     before: list[ir.Stmt] = []
     values = arguments.lay_out(cx, at, args, shape, before)
@@ -119,9 +121,8 @@ def apply(
     while omitted and not omitted[-1].absent:
         omitted.pop()
     values += [build.helper(at, "ABSENT") if slot.absent else build.const(at, None) for slot in omitted]
-    return build.after(
-        before, special_forms.simplify(ir.Primitive(at, result, row.helper, values, row.pure, fullname))
-    )
+    made = ir.Primitive(at, result, row.helper, values, row.pure, fullname, strays=found)
+    return build.after(before, special_forms.simplify(made))
 
 
 def _prepare(cx: Context, fullname: str, row: Builtin, args: list[Given], shape: Shape) -> None:
@@ -146,6 +147,7 @@ def _prepare(cx: Context, fullname: str, row: Builtin, args: list[Given], shape:
                 and any(other.value.type.item.some("set") for other in args)
             ):
                 cx.refuse(each.value.at, Reason.SET_ORDER)
+            each.value = strays.for_items(cx, each.value, args)
             slot.type = slot.type if slot.type.some("function") else types.FUNCTION
             continue
         value = each.value = flows.members_of_enum(each.value)
@@ -156,7 +158,7 @@ def _prepare(cx: Context, fullname: str, row: Builtin, args: list[Given], shape:
                 "an instance of your class",
                 "Iterable" if row.helper == "iter_until" else "float",
             )
-        if fullname in _SHOWS:
+        if fullname in _SHOWS and not takes_plain(fullname, slot.name or ""):
             each.value = flows.shown(cx, value, fullname == "builtins.repr")
             if value.type.only("class") and fullname == "builtins.repr":
                 cx.refuse(value.at, Reason.REFLECTION, "the `repr` of a class")
@@ -175,9 +177,13 @@ def _prepare(cx: Context, fullname: str, row: Builtin, args: list[Given], shape:
                 or slot.name not in row.unordered
             ):
                 cx.refuse(value.at, Reason.SET_ORDER)
-        elif stores and slot.name != "index":
+        elif takes_plain(fullname, slot.name or ""):
+            each.value = strays.as_plain(
+                cx, value, each.starred or slot.name in ("p", "q", "prefix", "suffix")
+            )
+        elif stores or (slot.name == "start" and row.helper in strays.FOLDS):
             continue
-        elif slot.type.kind != "bool" and (slot.type.some("int", "float") or _wants_number(fullname, slot)):
+        elif slot.type.kind != "bool" and slot.type.some("int", "float"):
             each.value = value if each.starred else build.as_number(value)
         if not slot.type.some("function", "str"):
             slot.type = types.OPAQUE
@@ -206,32 +212,6 @@ def _needs_a_protocol(fullname: str, given: Type) -> bool:
     falls_back = fullname.startswith("math.") or fullname == "builtins.iter"
     direct = ("__iter__", "__call__", f"__{fullname.rpartition('.')[2]}__")
     return falls_back and not any(map(given.defines, direct))
-
-
-def _wants_number(fullname: str, slot: Slot) -> bool:
-    if fullname.startswith("math.") or slot.name in (
-        "index",
-        "start",
-        "stop",
-        "step",
-        "end",
-        "width",
-        "ndigits",
-        "count",
-    ):
-        return True
-    return fullname.removeprefix("builtins.") in (
-        "int",
-        "float",
-        "abs",
-        "chr",
-        "bin",
-        "hex",
-        "oct",
-        "round",
-        "divmod",
-        "pow",
-    )
 
 
 def call(cx: Context, node: mp.CallExpr, callee: mp.SymbolNode) -> ir.Expr:
@@ -275,12 +255,6 @@ def _row_for(owner: Type, label: str, mark: str = "") -> str | None:
     return next(iter(found.values())) if len(found) == 1 else None
 
 
-def _plain(owner: ir.Expr) -> ir.Expr:
-    if owner.type.flavour == "str enum":
-        return ir.Attribute(owner.at, types.STR, owner, "value")
-    return build.as_number(owner)
-
-
 def _missing(cx: Context, where: mp.Context, owner: ir.Expr, label: str) -> ir.Expr:
     if isinstance(owner, ir.Helper) and owner.name == "refused":
         return owner
@@ -312,7 +286,7 @@ def method(cx: Context, node: mp.CallExpr, owner: ir.Expr, label: str) -> ir.Exp
         fullname = _row_for(owner.type, label)
     if fullname is None:
         return _missing(cx, node, owner, label)
-    receiver = [Given(_plain(owner))] if BUILTINS[fullname].params.startswith("self") else []
+    receiver = [Given(strays.as_plain(cx, owner))] if BUILTINS[fullname].params.startswith("self") else []
     args = receiver + reductions.eager_arguments(cx, node, fullname)
     return apply(cx, cx.at(node), fullname, args, cx.type_of(node), cx.signature_of(node.callee))
 
@@ -327,7 +301,7 @@ def attribute(
     if fullname is None:
         return _missing(cx, where, owner, label)
     before: list[ir.Stmt] = []
-    receiver = build.hold(_plain(owner), before, "receiver")
+    receiver = build.hold(strays.as_plain(cx, owner), before, "receiver")
     function = _as_function(cx, at, fullname, [Given(receiver)])
     is_changeable = receiver.type.only("list", "dict", "set", "library")
     return build.after(before, _interned(function, fullname, receiver) if is_changeable else function)

@@ -34,6 +34,9 @@ def result_of(cx: Context, fullname: str, args: list[Given], result: Type) -> Ty
                 flows.merged_into(cx, each.value, first.type)
     elif fullname == "builtins.dict" and args[0].name is None:
         flows.merged_into(cx, first, result)
+    elif helper in ("counter_from", "counter_update") and args[-1].value.type.kind == "dict":
+        counts = types.list_of(args[-1].value.type.arg(1))
+        flows.items_into(cx, ir.Helper(args[-1].value.at, counts, "the counts"), types.INT)
     elif fullname.endswith(".fromkeys"):
         flows.items_into(cx, first, result.arg(0))
         for each in args[1:]:

@@ -11,6 +11,7 @@ from transpile.frontend import (
     expressions,
     flows,
     members,
+    strays,
 )
 from transpile.frontend.context import Context
 from transpile.frontend.shapes import Given
@@ -74,7 +75,8 @@ def next_call(cx: Context, node: mp.CallExpr) -> ir.Expr:
     default = flows.into(cx, args[1], type_) if len(args) > 1 else build.helper(at, "ABSENT")
     if len(args) == 1 and members.find(cx, args[0].type, "__next__"):
         return ir.MethodCall(at, type_, args[0], "__next__", [])
-    return build.primitive(at, type_, "next_item", args[0], default)
+    found = strays.between(cx, cx.table.item_of(args[0].type), type_)
+    return ir.Primitive(at, type_, "next_item", [args[0], default], strays=found)
 
 
 def _first(cx: Context, node: mp.CallExpr, generator: mp.GeneratorExpr) -> ir.Expr | None:

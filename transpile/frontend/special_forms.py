@@ -15,6 +15,7 @@ from transpile.frontend import (
     record_functions,
     reductions,
     references,
+    strays,
     text,
 )
 from transpile.frontend.context import Context
@@ -45,7 +46,8 @@ _REFLECTIVE = (
 def cast(cx: Context, node: mp.CastExpr | mp.AssertTypeExpr) -> ir.Expr:
     value, type_ = expressions.translate(cx, node.expr), cx.convert(node.type)
     if value.type.some("opaque") or value.type.kind == "union":
-        return ir.Block(value.at, type_, [], value)
+        found = strays.BOOL_AS_INT if strays.may_be_bool(value) and type_.is_number else frozenset()
+        return ir.Block(value.at, type_, [], value, strays=found)
     if value.type.kind == type_.kind or type_.kind in ("opaque", "union", "library"):
         return ir.Block(value.at, type_, [], flows.into(cx, value, type_))
     if value.type.only("float", "str", "bytes", "none") and type_.only(

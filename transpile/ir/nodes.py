@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Literal
 
-from transpile.ir.types import Class, Type
+from transpile.ir.types import Class, Stray, Type
 from transpile.position import Position, SourceFile
 
 
@@ -27,6 +27,8 @@ class Node:
 @dataclass(eq=False, repr=False, slots=True)
 class Expr(Node):
     type: Type
+    is_spent: bool = field(default=False, kw_only=True)  # only the number or text that it stands for is used
+    strays: frozenset[Stray] = field(default=frozenset(), kw_only=True)
 
 
 @dataclass(eq=False, repr=False, slots=True)

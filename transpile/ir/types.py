@@ -143,6 +143,13 @@ class Type(NamedTuple):
         return OPAQUE
 
 
+class Stray(NamedTuple):
+    """Says that what has one type, in or under some value, may really be of another."""
+
+    declared: Type
+    actual: Type
+
+
 NONE = Type("none")
 BOOL = Type("bool")
 INT = Type("int")
@@ -200,6 +207,33 @@ def loses_enum(member: Type, place: Type) -> bool:
     if any(each.cls is member.cls or each.name.startswith("enum.") for each in place.members):
         return False
     return place.some("int", "float") if member.flavour == "int enum" else place.some("str")
+
+
+def plain(member: Type) -> Type:
+    """What a bool, or a member of an IntEnum or a StrEnum, stands for."""
+    if member.kind == "bool" or member == MAYBE_BOOL:
+        return INT
+    return {"int enum": INT, "str enum": STR}.get(member.flavour, member)
+
+
+def is_spendable(type_: Type) -> bool:
+    """Whether it is a number or a text, or stands for one."""
+    return all(plain(each).kind in ("int", "float", "str") for each in type_.members)
+
+
+def holds(place: Type, member: Type) -> bool:
+    """Whether Lua that is chosen for the place is right for such a value. Items are not looked at."""
+    for each in place.members:
+        if each.kind == "opaque" or (each.kind, member.kind) == ("float", "int"):
+            return True
+        if each == MAYBE_BOOL and member.kind == "bool":
+            return True
+        if each.kind == member.kind == "instance" and each.cls and member.cls:
+            if each.cls.is_protocol or each.cls in member.cls.ancestry():
+                return True
+        elif each.kind == member.kind and (each.kind != "tuple" or len(each.args) == len(member.args)):
+            return True
+    return False
 
 
 def list_of(item: Type) -> Type:

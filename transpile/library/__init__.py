@@ -5,9 +5,10 @@ A constructor goes by its class's name, and an attribute by its own after an `@`
 
 from transpile.library import algorithms, collections, containers, functions, numbers, text
 from transpile.library.constants import CONSTANTS
+from transpile.library.plain import takes_plain
 from transpile.library.table import Builtin
 
-__all__ = ["BUILTINS", "CONSTANTS", "Builtin"]
+__all__ = ["BUILTINS", "CONSTANTS", "Builtin", "takes_plain"]
 
 BUILTINS: dict[str, Builtin] = (
     functions.ROWS | numbers.ROWS | text.ROWS | containers.ROWS | collections.ROWS | algorithms.ROWS

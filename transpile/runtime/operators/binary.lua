@@ -20,6 +20,13 @@ do
   end
 
   local function on_sets(op, a, b)
+    -- Of two equal items, a view keeps its own unless it is the larger.
+    if op == "&" and class_of(b).__view and not class_of(a).__view then a, b = b, a end
+    if op == "&" and class_of(a).__view then
+      local is_own = (kind_of(b) == "set" and len(a) <= len(b)) or (class_of(b).__view and len(a) < len(b))
+      if is_own then a, b = b, a end
+      return set_select(set_new(), set_from(b), set_from(a), true)
+    end
     if not class_of(a).__keyed or not is_set(a) then a = set_from(a) end
     if op == "|" then return set_union(a, b) end
     if op == "&" then return set_intersection(a, b) end

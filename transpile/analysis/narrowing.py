@@ -1,0 +1,195 @@
+"""mypy keeps a field, an item or a shared variable narrowed across code that may change it."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
+
+from transpile.analysis.reach import Reach
+from transpile.analysis.variables import Uses
+from transpile.ir import nodes as ir
+from transpile.ir import types
+from transpile.ir.types import INITIALISERS, Type
+from transpile.ir.walk import children, walk
+
+Path = tuple[Hashable, ...]  # a variable, then the fields and items that lead from it
+_ITEM, _ANYTHING = "an item", "anything"
+# How the names of the helpers that may put another item under an index or a key end.
+_CHANGES = (
+    *("append", "appendleft", "extend", "extendleft", "heapify", "insert", "insort_left", "insort_right"),
+    *("pop", "popleft", "push", "remove", "replace", "reverse", "rotate", "setdefault", "sort", "update"),
+)
+
+
+@dataclass
+class _Read:
+    node: ir.Expr
+    path: Path
+    declared: Type
+    start: int  # in the order of evaluation: where it was narrowed, at the earliest
+    end: int
+
+
+def outdated(
+    body: list[ir.Stmt], nodes: list[ir.Node], uses: Uses, reach: Reach
+) -> Iterator[tuple[ir.Expr, Type]]:
+    """Each read whose narrowing may be out of date, and a type that it may then have."""
+    stores: dict[Hashable, list[tuple[ir.Function | None, ir.Node, Type | None]]] = defaultdict(list)
+    orders: list[_Order] = []
+    for function in (None, *(each for each in nodes if type(each) is ir.Function)):
+        inside = reach.inside(function) if function else walk(body, into_functions=False)
+        for node in inside:
+            for key, type_ in _stored(node, function):
+                stores[key].append((function, node, type_))
+        if any(_narrowed_from(node, uses, reach) for node in inside):
+            orders.append(_Order(function.body if function else body, uses, reach))
+    stores[_ANYTHING] = [
+        (f, n, None) for key, found in stores.items() if isinstance(key, str) for f, n, _ in found
+    ]
+    for order in orders:
+        for read in order.reads:
+            for type_ in _since_stored(read, order.nodes[read.start : read.end], stores, reach):
+                yield read.node, type_
+
+
+def _since_stored(
+    read: _Read,
+    between: list[ir.Node],
+    stores: dict[Hashable, list[tuple[ir.Function | None, ir.Node, Type | None]]],
+    reach: Reach,
+) -> set[Type]:
+    risks = [
+        (function, node, member)
+        for place, key in enumerate(read.path, 1)
+        for function, node, type_ in stores.get(_kind(key), ())
+        for member in (type_ if type_ and place == len(read.path) else read.declared).members
+        if not types.holds(read.node.type, member) and types.holds(read.declared, member)
+    ]
+    if not risks:
+        return set()
+    is_suspended = any(isinstance(each, ir.Yield | ir.YieldFrom) for each in between)
+    run = {*between, *reach.functions(between)}
+    return {member for function, node, member in risks if is_suspended or node in run or function in run}
+
+
+def _kind(step: Hashable) -> Hashable:
+    """What a store has to name in order to change this step of a path."""
+    return step[0] if type(step) is tuple else step
+
+
+def _item_key(container: Type) -> str:
+    return f"{_ITEM} of {container.without_none().kind}"
+
+
+def _stored(node: ir.Node, function: ir.Function | None) -> Iterator[tuple[Hashable, Type | None]]:
+    if type(node) is ir.Assign:
+        is_paired = len(node.targets) == len(node.values) and type(node.values[0]) is not ir.Spread
+        for index, target in enumerate(node.targets):
+            type_ = node.values[index].type if is_paired else None
+            if type(target) is ir.Name:
+                yield target.variable, type_
+            elif type(target) is ir.Index:
+                yield _item_key(target.owner.type), type_
+            elif type(target) is ir.Attribute and not _is_new(target.owner, function):
+                yield target.name, type_
+    elif (type(node) is ir.Primitive and node.python and node.args and node.helper.endswith(_CHANGES)) or (
+        type(node) is ir.Primitive and node.helper in ("delitem", "delslice", "setslice")
+    ):
+        yield _item_key(node.args[0].type), None
+    elif type(node) is ir.Binary and node.in_place and node.left.type.some("dict"):
+        yield _item_key(node.left.type), None
+
+
+def _is_new(owner: ir.Expr, function: ir.Function | None) -> bool:
+    is_initialiser = function is not None and function.name in INITIALISERS and bool(function.parameters)
+    receiver = function.parameters[0].variable if function and is_initialiser else None
+    return type(owner) is ir.Name and owner.variable is receiver
+
+
+def _declared(node: ir.Node, uses: Uses, reach: Reach) -> Type | None:
+    """The type before narrowing, for the kinds of read that other code may change."""
+    if type(node) is ir.Name:
+        is_shared = node.variable in uses.captured and not uses.is_constant(node.variable)
+        return node.variable.type if is_shared else None
+    if type(node) is ir.Index and type(node.index) is ir.Const and node.owner.type.kind == "tuple":
+        place, items = node.index.value, node.owner.type.args
+        return items[place] if isinstance(place, int) and -len(items) <= place < len(items) else None
+    if type(node) is ir.MethodCall and node.name.startswith("get "):
+        return next((each.result for each in reach.callees.of(node)), None)
+    return node.declared if type(node) is ir.Attribute or type(node) is ir.Index else None
+
+
+def _narrowed_from(node: ir.Node, uses: Uses, reach: Reach) -> Type | None:
+    declared = _declared(node, uses, reach)
+    if declared is None or not isinstance(node, ir.Expr) or declared == node.type:
+        return None
+    return None if all(types.holds(node.type, each) for each in declared.members) else declared
+
+
+def _path(node: ir.Node) -> Path:
+    match node:
+        case ir.Name():
+            return (node.variable,)
+        case ir.Attribute() if before := _path(node.owner):
+            return (*before, node.name)
+        case ir.MethodCall() if node.name.startswith("get ") and (before := _path(node.owner)):
+            return (*before, (_ANYTHING, node.name))
+        case ir.Index() if before := _path(node.owner):
+            index = node.index.value if type(node.index) is ir.Const else _path(node.index)
+            return (*before, (_item_key(node.owner.type), index))
+    return ()
+
+
+class _Order:
+    """A body's nodes as they are evaluated, and the stretch over which each narrowed read has to hold."""
+
+    def __init__(self, body: list[ir.Stmt], uses: Uses, reach: Reach) -> None:
+        self._uses, self._reach = uses, reach
+        self.nodes: list[ir.Node] = []
+        self.reads: list[_Read] = []
+        self._starts: dict[Path, int] = {}
+        for statement in body:
+            self._visit(statement)
+
+    def _visit(self, node: ir.Node) -> None:
+        if isinstance(node, ir.Function | ir.Const):
+            return
+        began, known = len(self.nodes), len(self.reads)
+        if type(node) is ir.Assign:
+            for part in (*node.values, *(each for target in node.targets for each in children(target))):
+                self._visit(part)
+        elif isinstance(node, ir.If | ir.While | ir.For | ir.Conditional | ir.Logical):
+            first, *rest = children(node)
+            self._visit(first)
+            self._maybe(node.then if isinstance(node, ir.If) else rest)
+            self._maybe(node.otherwise if isinstance(node, ir.If) else [])
+        elif isinstance(node, ir.Try | ir.Finally | ir.Labelled):
+            self._maybe(children(node))
+        else:
+            for part in children(node):
+                self._visit(part)
+        self.nodes.append(node)
+        self._note(node)
+        for read in self.reads[known:] if isinstance(node, ir.While | ir.For) else ():
+            read.end = len(self.nodes) if read.start <= began else read.end
+
+    def _maybe(self, nodes: list[ir.Node] | list[ir.Stmt]) -> None:
+        """What may be skipped renews no narrowing for the code after it."""
+        if nodes:
+            before = dict(self._starts)
+            for node in nodes:
+                self._visit(node)
+            self._starts |= before
+
+    def _note(self, node: ir.Node) -> None:
+        if type(node) is ir.Assign:
+            self._starts |= {_path(each): len(self.nodes) for each in node.targets if self._is_tracked(each)}
+        elif isinstance(node, ir.Expr) and self._is_tracked(node) and (path := _path(node)):
+            if (declared := _narrowed_from(node, self._uses, self._reach)) is None:
+                self._starts[path] = len(self.nodes)
+            elif path in self._starts:  # otherwise its type arguments were filled in
+                self.reads.append(_Read(node, path, declared, self._starts[path], len(self.nodes) - 1))
+
+    def _is_tracked(self, node: ir.Node) -> bool:
+        if type(node) is ir.Attribute or type(node) is ir.Index:
+            return True
+        return _declared(node, self._uses, self._reach) is not None
