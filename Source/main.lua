@@ -506,6 +506,16 @@ function ask_both(a, b, name, mirror)
   return answer
 end
 
+-- Whether two values are one and the same NaN.
+function same_nan(a, b)
+  return a ~= a and b ~= b and string.pack("n", a) == string.pack("n", b)
+end
+
+-- How containers compare their items: identity first, then ==.
+function same(a, b)
+  return a == b or eq(a, b) or same_nan(a, b)
+end
+
 -- The value that a dict's entry or an iterator's item stands for.
 local function unboxed(item)
   if item == NONE then return nil end
@@ -518,7 +528,9 @@ do
     if a.n ~= b.n then return false end
     for i = 0, a.n - 1 do
       local x, y = a[i], b[i]
-      if x ~= y and (type(x) == "number" and type(y) == "number" or not eq(x, y)) then return false end
+      if x ~= y and (type(x) == "number" and type(y) == "number" or not eq(x, y)) and (x == x or not same_nan(x, y)) then
+        return false
+      end
     end
     return true
   end
@@ -530,7 +542,7 @@ do
       local key = order[i]
       if key then
         local x, y = a[key], b[key]
-        if x ~= y and (y == nil or not eq(unboxed(x), unboxed(y))) then return false end
+        if x ~= y and (y == nil or not same(unboxed(x), unboxed(y))) then return false end
       end
     end
     return true
@@ -540,7 +552,7 @@ do
     if names.check then return same_items(compared_fields(a), compared_fields(b)) end
     for i = 1, #names do
       local x, y = a[names[i]], b[names[i]]
-      if x ~= y and not eq(x, y) then return false end
+      if x ~= y and not eq(x, y) and (x == x or not same_nan(x, y)) then return false end
     end
     return true
   end
@@ -566,11 +578,6 @@ do
     if left.__keyed then return left.__keyed == right.__keyed and same_entries(a, b) end
     return plain(a) == plain(b)
   end
-end
-
--- How containers compare their items: identity first, then ==.
-function same(a, b)
-  return a == b or eq(a, b)
 end
 
 -- The one object that stands as the key for all that equal x. It is a copy, since x may change once
@@ -612,6 +619,7 @@ do
       if number_type(a) == "integer" and number_type(b) == "integer" then return "\xFE" .. a .. "," .. b .. "," end
     elseif type(x) ~= "table" then
       if x == nil then return NONE end
+      if x ~= x then return "\xFA" .. string.pack("n", x) end
       return x == true and 1 or x or 0
     end
     if not meta then return x end
@@ -631,11 +639,11 @@ end
 
 -- The first index from `first` to `last` of an item equal to a value, or nil.
 function list_find(items, value, first, last)
-  local kind = type(value)
+  local kind = value == value and type(value)
   for i = first, last do
     local item = items[i]
     if item == value then return i end
-    if (kind == "table" or type(item) ~= kind) and eq(item, value) then return i end
+    if (kind == "table" or type(item) ~= kind) and same(item, value) then return i end
   end
   return nil
 end

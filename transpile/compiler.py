@@ -11,7 +11,7 @@ from pathlib import Path
 from playdate_stubs.vm import lua_module
 from transpile.analysis.calls import Callees
 from transpile.analysis.variables import Uses, find_uses
-from transpile.checks import binding, fields, hidden_values, limits, uncaught, widening
+from transpile.checks import binding, fields, hidden_values, limits, nans, uncaught, widening
 from transpile.frontend.program import read_program
 from transpile.ir import nodes as ir
 from transpile.ir.walk import walk
@@ -71,6 +71,7 @@ def _compile(entry: Path, root: Path | None, checked: bool) -> Compiled:
     program, paths = read_program(entry, root, report)
     uses = find_uses(program.body)
     widening.widen(program, uses)
+    nans.identify(program, uses)
     binding.check(program, uses, report)
     hidden_values.check(program, report)
     constants.propagate(program, uses)

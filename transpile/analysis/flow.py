@@ -111,6 +111,7 @@ class Flow:
                     self._link(part, node, part.type)
                 self._operands(node, parts if isinstance(node, ir.Binary | ir.Spread) else [])
             case ir.Unary():
+                self._link(node.operand, node)
                 self._operands(node, [node.operand])
 
     def _operands(self, node: ir.Node, operands: list[ir.Expr]) -> None:

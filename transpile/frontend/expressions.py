@@ -158,8 +158,9 @@ def _unary(cx: Context, node: mp.UnaryExpr) -> ir.Expr:
     if node.op == "not":
         return ir.Not(at, types.BOOL, operand)
     operand = build.as_number(operand)
-    if node.op == "-" and isinstance(operand, ir.Const) and isinstance(operand.value, int | float):
-        return build.const(at, -operand.value)
+    number = operand.value if isinstance(operand, ir.Const) else None
+    if node.op == "-" and isinstance(number, int | float) and number == number:  # a NaN would be a new one
+        return build.const(at, -number)
     return ir.Unary(at, operand.type if operand.type.is_number else cx.type_of(node), node.op, operand)
 
 

@@ -17,6 +17,7 @@ do
       if number_type(a) == "integer" and number_type(b) == "integer" then return "\xFE" .. a .. "," .. b .. "," end
     elseif type(x) ~= "table" then
       if x == nil then return NONE end
+      if x ~= x then return "\xFA" .. string.pack("n", x) end
       return x == true and 1 or x or 0
     end
     if not meta then return x end

@@ -13,7 +13,7 @@ do
   local function compare_items(op, a, b)
     for i = 0, math.min(a.n, b.n) - 1 do
       local x, y = a[i], b[i]
-      if x ~= y and not eq(x, y) then return compare(op, x, y) end
+      if not same(x, y) then return compare(op, x, y) end
     end
     return holds(op, a.n, b.n)
   end

@@ -4,7 +4,9 @@ do
     if a.n ~= b.n then return false end
     for i = 0, a.n - 1 do
       local x, y = a[i], b[i]
-      if x ~= y and (type(x) == "number" and type(y) == "number" or not eq(x, y)) then return false end
+      if x ~= y and (type(x) == "number" and type(y) == "number" or not eq(x, y)) and (x == x or not same_nan(x, y)) then
+        return false
+      end
     end
     return true
   end
@@ -16,7 +18,7 @@ do
       local key = order[i]
       if key then
         local x, y = a[key], b[key]
-        if x ~= y and (y == nil or not eq(unboxed(x), unboxed(y))) then return false end
+        if x ~= y and (y == nil or not same(unboxed(x), unboxed(y))) then return false end
       end
     end
     return true
@@ -26,7 +28,7 @@ do
     if names.check then return same_items(compared_fields(a), compared_fields(b)) end
     for i = 1, #names do
       local x, y = a[names[i]], b[names[i]]
-      if x ~= y and not eq(x, y) then return false end
+      if x ~= y and not eq(x, y) and (x == x or not same_nan(x, y)) then return false end
     end
     return true
   end

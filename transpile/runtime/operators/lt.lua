@@ -8,8 +8,8 @@ function lt(a, b)
         for i = 0, (a.n < b.n and a.n or b.n) - 1 do
           local x, y = a[i], b[i]
           if x ~= y then
-            if type(x) == "number" and type(y) == "number" then return x < y end
-            if not eq(x, y) then return lt(x, y) end
+            if type(x) == "number" and type(y) == "number" and x == x then return x < y end
+            if not same(x, y) then return lt(x, y) end
           end
         end
         return a.n < b.n

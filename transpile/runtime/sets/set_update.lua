@@ -5,7 +5,8 @@ function set_update(set, ...)
       dict_merge(set, iterable)
     else
       for item in iter(iterable) do
-        if type(item) == "number" or type(item) == "string" then set[item] = true else set_add(set, item) end
+        local is_own_key = type(item) == "number" and item == item or type(item) == "string"
+        if is_own_key then set[item] = true else set_add(set, item) end
       end
     end
   end
