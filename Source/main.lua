@@ -443,9 +443,17 @@ function str_iter(text)
   return text:gmatch(CHARACTER)
 end
 
+NotImplementedError = class("NotImplementedError", RuntimeError)
+
+-- What CPython would say of each function, in a program that may ask: its `name`, and the `kind` of its type.
+function_names = setmetatable({}, { __mode = "k" })
+
 -- type(x).__name__
 function type_name(x)
-  return class_of(x).__name or kind_of(x)
+  if type(x) == "function" and function_names.are_kept then
+    return (function_names[x] or fail(NotImplementedError, "the type of a built-in iterator has no name here")).kind
+  end
+  return type(x) == "table" and rawget(x, "__class") == x and "type" or class_of(x).__name or kind_of(x)
 end
 
 -- iter(x): something to call for each item, boxed, which gives nil at the end.
@@ -735,8 +743,6 @@ function enum_find(owner, value)
   end
 end
 
-NotImplementedError = class("NotImplementedError", RuntimeError)
-
 -- class.__qualname__
 function qualified_name(class)
   return rawget(class, "__qualname") or class.__name
@@ -786,6 +792,15 @@ function float_text(x)
   if exponent < 0 then return sign .. "0." .. ("0"):rep(-exponent - 1) .. digits end
   digits = digits .. ("0"):rep(exponent + 2 - #digits)
   return sign .. digits:sub(1, exponent + 1) .. "." .. digits:sub(exponent + 2)
+end
+
+-- repr() of a function, or nil if the program keeps no name for it.
+function function_text(f)
+  local known = function_names[f]
+  if not known then return nil end
+  if known.kind == "type" then return "<class '" .. known.module .. known.name .. "'>" end
+  if known.kind == "builtin_function_or_method" then return "<built-in function " .. known.name .. ">" end
+  return ("<%s %s at %p>"):format(known.kind, known.name, f)
 end
 
 -- list.append(value)
@@ -932,7 +947,8 @@ do
     if kind == "enum" then return "<" .. meta.__name .. "." .. x.name .. ": " .. repr(x.value) .. ">" end
     if kind == "exception" then return meta.__name .. "(" .. listed(x.args) .. ")" end
     if rawget(x, "__name") and kind ~= "generator" then return class_text(x) end
-    return ("<%s object at %p>"):format(type_name(x), x)
+    local module = meta.__module and meta.__module .. "."
+    return ("<%s object at %p>"):format(module and module .. qualified_name(meta) or type_name(x), x)
   end
 
   function repr(x)
@@ -941,6 +957,7 @@ do
     if kind == "string" then return str_repr(x) end
     if kind == "boolean" then return x and "True" or "False" end
     if kind == "nil" then return "None" end
+    if kind == "function" then return function_text(x) or ("<iterator at %p>"):format(x) end
     if kind == "userdata" then return "<object of the SDK>" end
     local meta = class_of(x)
     if meta.__repr__ then return meta.__repr__(x) end

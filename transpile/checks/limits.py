@@ -15,10 +15,21 @@ def is_too_big(value: ir.Constant) -> bool:
     return type(value) is float and math.isfinite(value) and abs(value) > _LARGEST_FLOAT
 
 
+def _is_complex(node: ir.Node) -> bool:
+    if type(node) is not ir.Binary or node.op != "**":
+        return False
+    match node.left, node.right:
+        case ir.Const(value=int() | float() as base), ir.Const(value=float(exponent)):
+            return -math.inf < base < 0 and math.isfinite(exponent) and not exponent.is_integer()
+    return False
+
+
 def check(program: ir.Program, report: Report) -> None:
     """Runs after folding, so that `2**31 - 1` is fine and `2**31` is not."""
     for node in walk(program.body):
-        if type(node) is ir.Const and node.named is None:
+        if _is_complex(node):
+            report.refuse(node.at, Reason.STATEMENT, "a complex number")
+        elif type(node) is ir.Const and node.named is None:
             value = node.value
             if type(value) is int and is_too_big(value):
                 report.refuse(node.at, Reason.INT_RANGE, value if abs(value) < 10**30 else "this number")

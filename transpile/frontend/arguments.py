@@ -39,7 +39,7 @@ def function_of(node: mp.SymbolNode | None) -> mp.FuncDef | None:
     return node.func if isinstance(node, mp.Decorator) else node if isinstance(node, mp.FuncDef) else None
 
 
-def check_as_value(cx: Context, where: mp.Context, node: mp.SymbolNode | None) -> None:
+def check_as_value(cx: Context, where: mp.Context | Position, node: mp.SymbolNode | None) -> None:
     """Keyword-only parameters come before `*rest` in Lua, which only a direct caller knows."""
     function = function_of(node)
     kinds = function.arg_kinds if function else []

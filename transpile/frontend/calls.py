@@ -238,11 +238,9 @@ def _check_subclasses(cx: Context, call: mp.CallExpr, cls: types.Class, shape: S
 def _construct(cx: Context, call: mp.CallExpr, made: ir.Expr) -> ir.Expr:
     at, cls = cx.at(call), made.type.members[0].cls if all(each.cls for each in made.type.members) else None
     if cls is None:
-        if (
-            isinstance(made, ir.Primitive)
-            and made.helper == "type_of"
-            and not made.args[0].type.only("library")
-        ):
+        is_type_of = isinstance(made, ir.Primitive) and made.helper == "type_of"
+        result = cx.type_of(call)
+        if not result.only("library", "instance") and (is_type_of or result.kind != "opaque"):
             return cx.refuse(call, Reason.REFLECTION, "calling the type of a built-in value")
         _, args, before = _evaluate(cx, call, made, Shape(rest=types.OPAQUE))
         return build.after(

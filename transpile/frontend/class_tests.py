@@ -128,6 +128,7 @@ def type_call(cx: Context, node: mp.CallExpr) -> ir.Expr | None:
     value = expressions.translate(cx, node.args[0])
     if all(part.cls and part.kind in ("instance", "tuple") for part in value.type.members):
         return members.class_of(value)
+    cx.function_values.ask(value.type)
     return build.primitive(value.at, Type("class"), "type_of", value, pure=True)
 
 

@@ -16,7 +16,6 @@ from transpile.frontend import (
     targets,
 )
 from transpile.frontend.context import Context, Scope
-from transpile.frontend.sources import MAIN
 from transpile.frontend.types import real_bases
 from transpile.ir import build, types
 from transpile.ir import nodes as ir
@@ -72,8 +71,7 @@ def definition(cx: Context, node: mp.ClassDef) -> list[ir.Stmt]:
     outer, cx.scope = cx.scope, Scope(owner=info, is_function=cx.scope.is_function)
     if qualified := _qualified_name(cls, info, outer):
         body.append(member(at, cls, "__qualname", build.const(at, qualified)))
-    module = MAIN if info.module_name == cx.sources.entry else info.module_name
-    body.append(member(at, cls, "own module", build.const(at, module)))
+    body.append(member(at, cls, "own module", build.const(at, cx.table.module_of(cls))))
     for statement in node.defs.body:
         body += _body_statement(cx, statement, cls, info)
     body += records.generated(cx, at, cls, info)

@@ -8,6 +8,7 @@ from mypy import nodes as mp
 from mypy import types as mt
 from mypy.subtypes import find_member
 
+from transpile.frontend.function_values import FunctionValues
 from transpile.frontend.sources import Module, Sources
 from transpile.frontend.typecheck import Checked
 from transpile.frontend.types import TypeTable
@@ -57,7 +58,8 @@ class Context:
         self.hides_bools = False  # whether a bool is ever stored where an int may be too
         self.maybe_bools: list[ir.Expr] = []  # values that passed `isinstance(x, int)` and are stored as ints
         self.callee: mp.Expression | None = None  # of the call being translated
-        self.function_names: list[Position] = []  # where a function is asked for its `__name__`
+        self.function_values = FunctionValues()
+        self.shows_instances = False  # whether one may be shown as `<module.Class object at …>`
         self.read: set[ir.Variable] = set()
         self.tested_for_bool: set[ir.Variable] = set()
         self.trusted: set[str] | None = None  # if set, only these names keep their narrowed types
@@ -67,12 +69,12 @@ class Context:
         self.fitting: set[tuple[types.Class | None, types.Class]] = set()  # protocol checks under way
         self._mentions: dict[str, bool] = {}
 
-    def at(self, node: mp.Context) -> Position:
-        return Position(self.module.file, node.line, node.column)
+    def at(self, node: mp.Context | Position) -> Position:
+        return node if isinstance(node, Position) else Position(self.module.file, node.line, node.column)
 
     def refuse(self, where: mp.Context | Position, reason: Reason, *details: object) -> ir.Expr:
         """Reports a refusal, and gives a stand-in so that translation goes on."""
-        at = where if isinstance(where, Position) else self.at(where)
+        at = self.at(where)
         self.report.refuse(at, reason, *details)
         return build.helper(at, "refused")
 

@@ -28,7 +28,9 @@ def into(cx: Context, value: ir.Expr, place: Type) -> ir.Expr:
         value.items = [into(cx, item, slot) for item, slot in zip(value.items, place.args, strict=True)]
         value.type = value.type._replace(args=tuple(item.type for item in value.items))
     if value.type.kind == "class" and place.some("function") and not place.some("class"):
-        return _as_function(value)
+        made, cls = _as_function(value), value.type.cls
+        module = cls and cx.table.module_of(cls)
+        return cx.function_values.describe(made, cls.name, "type", f"{module}.") if cls else made
     if value.type.kind == "class" and place.kind == "opaque":
         return _with_module(value)
     if (
@@ -126,8 +128,12 @@ def _infer_any(cx: Context, target: mp.RefExpr, variable: ir.Variable, given: Ty
 
 
 def _with_module(cls: ir.Expr) -> ir.Expr:
-    """A class whose text may be asked for. Classes keep their modules' names only in such a program."""
-    return build.after([build.evaluate(ir.Global(cls.at, types.STR, "own module"))], cls)
+    return build.after([keep_modules(cls.at)], cls)
+
+
+def keep_modules(at: Position) -> ir.Stmt:
+    """Classes keep their modules' names only in a program that may show one."""
+    return build.evaluate(ir.Global(at, types.STR, "own module"))
 
 
 def constructor_key(at: Position) -> ir.Expr:
@@ -160,6 +166,8 @@ def members_of_enum(value: ir.Expr) -> ir.Expr:
 
 def shown(cx: Context, value: ir.Expr, as_repr: bool = False) -> ir.Expr:
     """A value that is about to become text."""
+    cx.function_values.ask(value.type)
+    cx.shows_instances |= any(map(_may_have_no_text, _parts(cx, value.type, set())))
     if any(each.kind == "set" for each in _parts(cx, value.type, set())):
         cx.refuse(value.at, Reason.SET_ORDER)
     if value.type.only("class") and not (value.type.cls and value.type.cls.flavour.endswith("enum")):
@@ -181,6 +189,11 @@ def shown(cx: Context, value: ir.Expr, as_repr: bool = False) -> ir.Expr:
     return value
 
 
+def _may_have_no_text(type_: Type) -> bool:
+    has_own = type_.cls is not None and (type_.cls.has("__repr__") or bool(type_.cls.compared))
+    return type_.kind == "opaque" or (type_.flavour == "plain" and not has_own)
+
+
 def _parts(cx: Context, type_: Type, seen: set[types.Class]) -> list[Type]:
     """The type, then the types of all that its text shows."""
     inner = [] if type_.kind in ("function", "instance", "generator") else list(type_.args)
@@ -196,6 +209,8 @@ def _check(cx: Context, value: ir.Expr, given: Type, place: Type) -> None:
         cx.hides_bools = True
     if any(each.name == "collections.defaultdict" for each in given.members):
         cx.hides_defaultdicts |= not any(each.name == "collections.defaultdict" for each in place.members)
+    if place.kind == "opaque":
+        cx.function_values.hide(given)
     if given == place or (place.kind == "opaque" and place.cls is None):
         return
     if place.kind == "opaque":  # a protocol of special methods

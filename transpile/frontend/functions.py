@@ -9,7 +9,6 @@ from transpile.frontend.context import Context, Scope
 from transpile.ir import build, types
 from transpile.ir import nodes as ir
 from transpile.ir.types import Type
-from transpile.ir.walk import rewrite
 from transpile.refusals import Reason
 
 Definition = mp.FuncDef | mp.Decorator | mp.OverloadedFuncDef
@@ -59,10 +58,9 @@ def decorated(
             value = build.primitive(value.at, types.FUNCTION, _WRAPPERS[fullname], value, pure=True)
         elif fullname == "functools.wraps":
             if cx.mentions(".__name__") and isinstance(decorator, mp.CallExpr):
-                cx.function_names.append(value.at)
+                cx.function_values.is_asked = True
                 wrapped = expressions.translate(cx, decorator.args[0])
-                title = build.primitive(value.at, types.STR, "function_name", wrapped, pure=True)
-                value = build.primitive(value.at, value.type, "named", value, title, pure=True)
+                value = build.primitive(value.at, value.type, "named", value, wrapped, pure=True)
         elif fullname not in _IGNORED + _ROLES and not is_accessor:
             wrapper = flows.into(cx, expressions.translate(cx, decorator), types.FUNCTION)
             if defaults:  # they are evaluated after the decorators
@@ -134,17 +132,3 @@ def _parameters(cx: Context, node: mp.FuncItem, made: ir.Function, before: list[
                 default = flows.into(cx, expressions.translate(cx, argument.initializer), variable.type)
                 parameter.default = build.hold(default, before, f"default_{variable.name}")
             made.parameters.append(parameter)
-
-
-def record_names(cx: Context, body: list[ir.Stmt]) -> None:
-    """Lua's functions have no names, so a program that asks for one keeps a table of them."""
-
-    def named(node: ir.Expr) -> ir.Expr:
-        if isinstance(node, ir.Function) and node.name not in ("<constructor>", "<genexpr>"):
-            return build.primitive(
-                node.at, node.type, "named", node, build.const(node.at, node.name), pure=True
-            )
-        return node
-
-    for statement in body:
-        rewrite(statement, named)

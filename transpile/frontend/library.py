@@ -1,5 +1,6 @@
 """Calls of builtins and of the standard library, through the rows of `transpile.library`."""
 
+import re
 from functools import cache
 
 from mypy import nodes as mp
@@ -45,6 +46,11 @@ _NUMBERS = {
 }  # mypy leaves it open which of the two a power is
 _ABSTRACT = {"typing.MutableSequence": "builtins.list"}
 _TAKE_SETS = ("len", "sorted", "sum", "min", "max", "set_from", "frozenset_from", "truthy", "any", "all")
+_BUILT_IN = "builtin_function_or_method"
+_CODECS = {
+    "encoding": ("ascii", "iso88591", "latin1", "usascii", "utf8"),
+    "errors": ("ignore", "replace", "strict"),
+}
 _SHOWS = ("builtins.str", "builtins.repr", "builtins.ascii", "builtins.format", "builtins.str.format")
 
 
@@ -151,6 +157,7 @@ def _prepare(cx: Context, fullname: str, row: Builtin, args: list[Given], shape:
             slot.type = slot.type if slot.type.some("function") else types.FUNCTION
             continue
         value = each.value = flows.members_of_enum(each.value)
+        _check_codec(cx, slot.name, value)
         if value.type.flavour == "plain" and _needs_a_protocol(fullname, value.type):
             cx.refuse(
                 value.at,
@@ -187,6 +194,13 @@ def _prepare(cx: Context, fullname: str, row: Builtin, args: list[Given], shape:
             each.value = value if each.starred else build.as_number(value)
         if not slot.type.some("function", "str"):
             slot.type = types.OPAQUE
+
+
+def _check_codec(cx: Context, parameter: str | None, value: ir.Expr) -> None:
+    name = value.value if isinstance(value, ir.Const) else None
+    known = _CODECS.get(parameter or "")
+    if known and isinstance(name, str) and re.sub("[-_ ]", "", name.lower()) not in known:
+        cx.refuse(value.at, Reason.LIBRARY, f"{parameter}={name!r}")
 
 
 def _breaks_ties(key: ir.Expr) -> bool:
@@ -255,7 +269,7 @@ def _row_for(owner: Type, label: str, mark: str = "") -> str | None:
     return next(iter(found.values())) if len(found) == 1 else None
 
 
-def _missing(cx: Context, where: mp.Context, owner: ir.Expr, label: str) -> ir.Expr:
+def _missing(cx: Context, where: mp.Context | Position, owner: ir.Expr, label: str) -> ir.Expr:
     if isinstance(owner, ir.Helper) and owner.name == "refused":
         return owner
     if owner.type.kind == "set" and label == "pop":
@@ -292,7 +306,7 @@ def method(cx: Context, node: mp.CallExpr, owner: ir.Expr, label: str) -> ir.Exp
 
 
 def attribute(
-    cx: Context, where: mp.Context, owner: ir.Expr, label: str, node: mp.MemberExpr | None
+    cx: Context, where: mp.Context | Position, owner: ir.Expr, label: str, node: mp.MemberExpr | None
 ) -> ir.Expr:
     at = cx.at(where)
     if fullname := _row_for(owner.type, label, "@"):
@@ -304,6 +318,7 @@ def attribute(
     receiver = build.hold(strays.as_plain(cx, owner), before, "receiver")
     function = _as_function(cx, at, fullname, [Given(receiver)])
     is_changeable = receiver.type.only("list", "dict", "set", "library")
+    cx.function_values.describe(function, label, _BUILT_IN)
     return build.after(before, _interned(function, fullname, receiver) if is_changeable else function)
 
 
@@ -336,7 +351,7 @@ def as_value(cx: Context, node: mp.NameExpr | mp.MemberExpr) -> ir.Expr:
         function: ir.Expr = ir.Function(
             at, types.FUNCTION, "print", [], [build.evaluate(printed)], types.NONE, rest
         )
-        return _interned(function, fullname)
+        return _interned(cx.function_values.describe(function, "print", _BUILT_IN), fullname)
     if fullname not in BUILTINS:
         return cx.refuse(node, Reason.LIBRARY, fullname.removeprefix("builtins."))
     function = _as_function(cx, at, fullname, [])
@@ -344,6 +359,11 @@ def as_value(cx: Context, node: mp.NameExpr | mp.MemberExpr) -> ir.Expr:
     signature = cx.signature_of(node) or (members.signature(found) if found else None)
     if fullname == "builtins.bool" or (signature and cx.convert(signature.ret_type) == types.BOOL):
         function.type = function.type._replace(args=(types.BOOL,))
+    holder_name, _, label = fullname.rpartition(".")
+    if isinstance(found, mp.TypeInfo):
+        cx.function_values.describe(function, label, "type", f"{holder_name}.".removeprefix("builtins."))
+    else:
+        cx.function_values.describe(function, label, "method_descriptor" if "." in holder_name else _BUILT_IN)
     return _interned(function, fullname)
 
 

@@ -19,8 +19,10 @@ from transpile.frontend.types import is_sdk
 from transpile.ir import build, types
 from transpile.ir import nodes as ir
 from transpile.ir.types import Class, Type
+from transpile.position import Position
 from transpile.refusals import Reason
 
+Where = mp.Context | Position
 Role = Literal["field", "property", "method", "static method", "class method"]
 _NOT_STORED = (
     *("__all__", "__annotations__", "__dataclass_fields__", "__doc__", "__match_args__", "__slots__"),
@@ -96,7 +98,7 @@ def distrust_narrowing(cx: Context, owner: ir.Expr, label: str) -> None:
         owner.type = declared.without_none()
 
 
-def checked_role(cx: Context, where: mp.Context, member: Member, label: str) -> Role:
+def checked_role(cx: Context, where: Where, member: Member, label: str) -> Role:
     if len(member.roles) > 1 and member.roles != {"field", "property"}:
         cx.refuse(
             where,
@@ -143,6 +145,7 @@ def read(cx: Context, node: mp.MemberExpr) -> ir.Expr:
         value = expressions.translate(cx, instance)
         if value.type.some("class") or value.type.name == "typing.Iterator":
             return cx.refuse(node, Reason.REFLECTION, "the name of the type of a class or an iterator")
+        cx.function_values.ask(value.type)
         return build.primitive(cx.at(node), types.STR, "type_name", value, pure=True)
     return read_from(cx, node, expressions.translate(cx, node.expr), node.name, node)
 
@@ -157,7 +160,7 @@ def _type_call(node: mp.Expression) -> mp.Expression | None:
 
 
 def read_from(
-    cx: Context, where: mp.Context, owner: ir.Expr, label: str, node: mp.MemberExpr | None = None
+    cx: Context, where: Where, owner: ir.Expr, label: str, node: mp.MemberExpr | None = None
 ) -> ir.Expr:
     at = cx.at(where)
     if node and not isinstance(owner, ir.Name):
@@ -201,9 +204,7 @@ def read_from(
     )
 
 
-def _without_lookup(
-    cx: Context, where: mp.Context, owner: ir.Expr, label: str, member: Member
-) -> ir.Expr | None:
+def _without_lookup(cx: Context, where: Where, owner: ir.Expr, label: str, member: Member) -> ir.Expr | None:
     """What the class's table does not hold: an enum's members, and the defaults of a dataclass."""
     first = member.nodes[0]
     if not isinstance(first, mp.Var) or not first.info:
@@ -257,7 +258,7 @@ def class_of(owner: ir.Expr) -> ir.Expr:
 
 
 def _read_built_in(
-    cx: Context, where: mp.Context, owner: ir.Expr, label: str, node: mp.MemberExpr | None
+    cx: Context, where: Where, owner: ir.Expr, label: str, node: mp.MemberExpr | None
 ) -> ir.Expr:
     at, type_ = cx.at(where), cx.type_of(node) if node else types.OPAQUE
     parts = owner.type.without_none().members
@@ -269,7 +270,7 @@ def _read_built_in(
             at, types.STR if label == "name" else type_ if values.kind == "opaque" else values, owner, label
         )
     if label == "__name__" and owner.type.only("function"):
-        cx.function_names.append(at)
+        cx.function_values.ask(owner.type)
         return build.primitive(at, types.STR, "function_name", owner, pure=True)
     if label == "__name__" and owner.type.only("class"):
         return ir.Attribute(at, types.STR, owner, "__name")

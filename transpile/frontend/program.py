@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from transpile.checks import enum_values, set_order, stops
-from transpile.frontend import functions, modules
+from transpile.frontend import flows, modules
 from transpile.frontend.context import Context
 from transpile.frontend.sources import Sources
 from transpile.frontend.typecheck import typecheck
@@ -30,8 +30,6 @@ def read_program(entry: Path, root: Path | None, report: Report) -> tuple[ir.Pro
         # Where mypy has found errors its tree may not make sense, and those errors are the report.
         report.stop_if_refused()
         raise
-    if cx.function_names:
-        functions.record_names(cx, body)
     set_order.check(body, cx.set_loops, cx.set_reductions, cx.hides_defaultdicts, own)
     stops.check(body, cx.generator_loops)
     for value in cx.maybe_bools if cx.hides_bools else ():
@@ -39,6 +37,9 @@ def read_program(entry: Path, root: Path | None, report: Report) -> tuple[ir.Pro
             own.refuse(value.at, Reason.BOOL_AS_INT, "int")
     if cx.enum_shown:
         enum_values.check(body, cx.enum_as_int, cx.enum_shown[0], own)
+    cx.function_values.record(body)
+    if cx.shows_instances:
+        body.insert(0, flows.keep_modules(body[0].at))
     report.refusals += [each for each in own.refusals if (each.at.file, each.at.line) not in ill_typed]
     program = ir.Program(body, list(cx.table.classes.values()), sources.modules[sources.entry].file)
     return program, [each.path for each in sources.modules.values()]

@@ -16,6 +16,7 @@ from transpile.frontend import (
     reductions,
     references,
     strays,
+    templates,
     text,
 )
 from transpile.frontend.context import Context
@@ -108,13 +109,25 @@ def method(cx: Context, node: mp.CallExpr, owner: ir.Expr, label: str) -> ir.Exp
             for each in args
         ]
         return build.primitive(at, type_, f"generator_{label}", owner, *args)
-    if owner.type.kind == "str" and label == "format" and any(node.arg_names):
+    if (
+        owner.type.kind == "str"
+        and label == "format"
+        and (any(node.arg_names) or templates.names_attributes(owner))
+    ):
         before: list[ir.Stmt] = []
         owner = build.hold(owner, before)
         given = [
-            Given(build.hold(flows.shown(cx, g.value), before), g.name) for g in arguments.given(cx, node)
+            Given(build.hold(flows.shown(cx, g.value), before), g.name, g.starred)
+            for g in arguments.given(cx, node)
         ]
-        positional = ir.Display(at, Type("sequence"), [each.value for each in given if not each.name])
+        if (
+            isinstance(owner, ir.Const)
+            and templates.names_attributes(owner)
+            and mp.ARG_STAR not in node.arg_kinds
+        ):
+            owner = templates.with_attributes(cx, owner, given)
+        items = displays.spread_last(cx, at, [(each.value, each.starred) for each in given if not each.name])
+        positional = build.primitive(at, Type("sequence"), "tuple_of", *items, pure=True)
         named = library.keyword_dict(
             cx, at, [each for each in given if each.name], Type("dict", (types.STR, types.OPAQUE))
         )
@@ -163,6 +176,12 @@ def _object(cx: Context, node: mp.CallExpr) -> ir.Expr:
     return build.primitive(cx.at(node), types.OPAQUE, "object", pure=True)
 
 
+def _callable(cx: Context, node: mp.CallExpr) -> ir.Expr:
+    value = expressions.translate(cx, node.args[0])
+    cx.function_values.ask(types.union(each for each in value.type.members if each.kind != "function"))
+    return build.primitive(cx.at(node), types.BOOL, "callable", value, pure=True)
+
+
 def _exit(cx: Context, node: mp.CallExpr) -> ir.Expr:
     at = cx.at(node)
     leaving = build.fail(
@@ -195,9 +214,7 @@ def _forms() -> dict[str, Callable[[Context, mp.CallExpr], ir.Expr | None]]:
         "builtins.list": reductions.list_call,
         "builtins.set": reductions.set_call,
         "builtins.object": _object,
-        "builtins.callable": lambda cx, node: build.primitive(
-            cx.at(node), types.BOOL, "callable", expressions.translate(cx, node.args[0]), pure=True
-        ),
+        "builtins.callable": _callable,
         "sys.exit": _exit,
         "sys.setrecursionlimit": lambda cx, node: build.after(
             [build.evaluate(expressions.translate(cx, node.args[0]))], build.const(cx.at(node), None)

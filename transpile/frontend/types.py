@@ -8,7 +8,7 @@ from mypy.maptype import map_instance_to_supertype
 from mypy.subtypes import find_member, is_subtype
 from mypy.typevars import fill_typevars_with_any
 
-from transpile.frontend.sources import Sources
+from transpile.frontend.sources import MAIN, Sources
 from transpile.ir import nodes as ir
 from transpile.ir import types
 from transpile.ir.types import Class, Kind, Type
@@ -55,7 +55,7 @@ def bound_name(info: mp.TypeInfo) -> str:
 
 class TypeTable:
     def __init__(self, sources: Sources, trees: dict[str, mp.MypyFile]) -> None:
-        self.modules = sources.modules
+        self.modules, self._entry = sources.modules, sources.entry
         self.classes: dict[mp.TypeInfo, Class] = {}
         self.infos: dict[Class, mp.TypeInfo] = {}
         self._implementations: dict[mp.TypeInfo, list[mp.TypeInfo]] = {}
@@ -106,6 +106,10 @@ class TypeTable:
         if bases := real_bases(info, self):
             made.base = self.class_of(bases[0])
             made.base.subclasses.append(made)
+
+    def module_of(self, cls: Class) -> str:
+        module = self.infos[cls].module_name
+        return MAIN if module == self._entry else module
 
     def implementations(self, protocol: mp.TypeInfo) -> list[mp.TypeInfo]:
         """The protocol, and the program's classes that fit it."""

@@ -9,10 +9,11 @@ do
     return value
   end
 
-  -- Only a built-in type has a repr that can be known; it is told by the empty value that it makes.
+  -- Generic code may show a factory that has no name. A built-in type is then told by the empty value it makes.
   function DefaultDict.__show(dict, entries)
-    local factory, name = dict[ORDER].factory, "None"
-    if factory then
+    local factory = dict[ORDER].factory
+    local name = not factory and "None" or function_text(factory)
+    if not name then
       local sample = factory()
       if kind_of(sample) == "object" or truthy(sample) then
         fail(NotImplementedError, "this defaultdict's factory has no repr: show dict(...) of it")

@@ -6,7 +6,8 @@ do
     if type(x) ~= "table" then return x end
     local meta = class_of(x)
     if meta.__deepcopy__ then
-      fail(NotImplementedError, "deepcopy does not call __deepcopy__ here: call a method instead")
+      copies[x] = x:__deepcopy__(dict_new()) -- its memo is of no use without id()
+      return copies[x]
     end
     if meta.__keyed then
       local copy = setmetatable({ [ORDER] = { n = 0, factory = x[ORDER].factory } }, meta)

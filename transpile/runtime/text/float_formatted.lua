@@ -1,7 +1,7 @@
 -- The digits of a float that is not negative, for a format code in lower case or "".
 do
   local function printed(x, code, precision, alternate)
-    if precision > 99 then fail(NotImplementedError, "a float can be shown to at most 99 places") end
+    if precision > 99 then return exact_decimals(x, code, precision) end
     return ("%" .. (alternate and "#." or ".") .. precision .. code):format(x)
   end
 

@@ -48,7 +48,8 @@ do
     if kind == "enum" then return "<" .. meta.__name .. "." .. x.name .. ": " .. repr(x.value) .. ">" end
     if kind == "exception" then return meta.__name .. "(" .. listed(x.args) .. ")" end
     if rawget(x, "__name") and kind ~= "generator" then return class_text(x) end
-    return ("<%s object at %p>"):format(type_name(x), x)
+    local module = meta.__module and meta.__module .. "."
+    return ("<%s object at %p>"):format(module and module .. qualified_name(meta) or type_name(x), x)
   end
 
   function repr(x)
@@ -57,6 +58,7 @@ do
     if kind == "string" then return str_repr(x) end
     if kind == "boolean" then return x and "True" or "False" end
     if kind == "nil" then return "None" end
+    if kind == "function" then return function_text(x) or ("<iterator at %p>"):format(x) end
     if kind == "userdata" then return "<object of the SDK>" end
     local meta = class_of(x)
     if meta.__repr__ then return meta.__repr__(x) end

@@ -1,0 +1,74 @@
+"""Lua's functions have no names or classes, so a program that may ask for one keeps a table of them."""
+
+from dataclasses import dataclass, field
+
+from transpile.analysis.calls import Callees
+from transpile.analysis.variables import find_uses
+from transpile.ir import build
+from transpile.ir import nodes as ir
+from transpile.ir.types import Type
+from transpile.ir.walk import clone, rewrite, walk
+
+# Helpers that make a function out of their first argument, and the type of what they make.
+_WRAPPERS = {
+    "bound_method": "method",
+    "clearable": "_lru_cache_wrapper",
+    "context_manager": "function",
+    "memoize": "_lru_cache_wrapper",
+}
+
+
+def _is_function(type_: Type) -> bool:
+    """A defaultdict shows its factory."""
+    is_one = type_.kind == "function" or type_.name in ("typing.Iterator", "collections.defaultdict")
+    return is_one or (type_.kind != "instance" and any(map(_is_function, type_.args)))
+
+
+def _is_vague(type_: Type) -> bool:
+    return type_.kind == "opaque" or (type_.kind != "instance" and any(map(_is_vague, type_.args)))
+
+
+@dataclass
+class FunctionValues:
+    is_asked: bool = False
+    _is_hidden: bool = False  # whether one is ever stored as an `object`
+    _may_be_asked: bool = False
+    _known: dict[ir.Expr, tuple[str, ...]] = field(default_factory=dict)
+
+    def ask(self, type_: Type) -> None:
+        """Notes that the name, the type or the text of such a value is wanted."""
+        self.is_asked |= _is_function(type_)
+        self._may_be_asked |= _is_vague(type_)
+
+    def hide(self, type_: Type) -> None:
+        self._is_hidden |= _is_function(type_)
+
+    def describe(self, value: ir.Expr, *description: str) -> ir.Expr:
+        """For a builtin or a class: its name, its kind, and the module of a class."""
+        self._known[value] = description
+        return value
+
+    def record(self, body: list[ir.Stmt]) -> None:
+        if not (self.is_asked or (self._is_hidden and self._may_be_asked)):
+            return
+        groups = Callees(walk(body), find_uses(body)).closed_groups()
+        only_called = {each for group in groups for each in group}
+        for statement in body:
+            rewrite(statement, lambda node: node if node in only_called else self._named(node))
+        at = body[0].at
+        body.insert(0, build.evaluate(build.primitive(at, Type("none"), "keep_names")))
+
+    def _named(self, node: ir.Expr) -> ir.Expr:
+        before = list[ir.Stmt]()
+        described: list[ir.Expr] = [build.const(node.at, each) for each in self._known.get(node, ())]
+        if isinstance(node, ir.Function) and node.name not in ("<constructor>", "<genexpr>"):
+            described = described or [build.const(node.at, node.name)]
+        elif isinstance(node, ir.Primitive) and node.helper in _WRAPPERS:
+            wrapped = node.args[0]
+            is_of_sdk = isinstance(wrapped, ir.Attribute) and wrapped.name.startswith("sdk ")
+            if not is_of_sdk:
+                node.args[0] = build.hold(wrapped, before, "function")
+                described = [clone(node.args[0]), build.const(node.at, _WRAPPERS[node.helper])]
+        if not described:
+            return node
+        return build.after(before, build.primitive(node.at, node.type, "named", node, *described, pure=True))

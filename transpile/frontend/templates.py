@@ -1,0 +1,43 @@
+"""`str.format` on a template that is written out and names attributes, as in `{0.x}`."""
+
+import re
+import string
+
+from transpile.frontend import flows, members
+from transpile.frontend.context import Context
+from transpile.frontend.shapes import Given
+from transpile.ir import build
+from transpile.ir import nodes as ir
+from transpile.ir.walk import clone
+
+_DOTTED = re.compile(r"(\w*)((?:\.\w+)+)")
+
+
+def names_attributes(template: ir.Expr) -> bool:
+    return isinstance(template, ir.Const) and re.search(r"\{\w*\.\w", str(template.value)) is not None
+
+
+def with_attributes(cx: Context, template: ir.Const, given: list[Given]) -> ir.Expr:
+    """Makes each such field a keyword, which is added to `given`. Those have been evaluated."""
+    try:
+        pieces = list(string.Formatter().parse(str(template.value)))
+    except ValueError:
+        return template  # it raises when it runs
+    values = {str(each.name or index): each.value for index, each in enumerate(given)}
+    text, automatic = "", 0
+    for literal, field, spec, conversion in pieces:
+        text += literal.replace("{", "{{").replace("}", "}}")
+        if field is None:
+            continue
+        if field[:1] in ("", ".", "["):
+            field, automatic = f"{automatic}{field}", automatic + 1
+        while "{}" in (spec or ""):
+            spec, automatic = (spec or "").replace("{}", f"{{{automatic}}}", 1), automatic + 1
+        if (found := _DOTTED.fullmatch(field)) and found[1] in values:
+            value = clone(values[found[1]])
+            for label in found[2].split(".")[1:]:
+                value = members.read_from(cx, template.at, value, label)
+            field = f"field {len(given)}"
+            given.append(Given(flows.shown(cx, value), field))
+        text += "{" + field + (f"!{conversion}" if conversion else "") + (f":{spec}" if spec else "") + "}"
+    return build.const(template.at, text)
