@@ -47,7 +47,8 @@ def main(programs: int, seed: int, jobs: int, show: int) -> None:
                 seen.update(set(texts) - ill_typed)
                 failed += [each for each in found if not each.is_ill_typed]
                 if len(ill_typed) > _MOST_ILL_TYPED * programs + 5:
-                    raise click.ClickException(f"mypy rejects too many programs, such as:\n{found[0]}")
+                    example = next(each for each in found if each.is_ill_typed)
+                    raise click.ClickException(f"mypy rejects too many programs, such as:\n{example}")
                 progress.set_postfix(failed=len(failed), refresh=False)
                 progress.update(len(seen) - progress.n)
     for failure in sorted(failed, key=lambda failure: len(failure.program.text))[:show]:

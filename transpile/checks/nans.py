@@ -78,10 +78,12 @@ def _may_hold_floats(place: Place) -> bool:
 def _makes_a_float(node: ir.Expr) -> bool:
     if not node.type.some("float", "opaque"):
         return False
+    if (
+        type(node) is ir.Primitive and node.helper == "float_from"
+    ):  # its helper sees to all that is not folded
+        return type(node.args[0]) is ir.Const and _is_source(node) and not _is_infinity(node)
     if type(node) is ir.Primitive:
-        return node.helper.startswith(_MAKERS) or (
-            node.helper == "float_from" and _is_source(node) and not _is_infinity(node)
-        )
+        return node.helper.startswith(_MAKERS)
     return type(node) is ir.Binary or (type(node) is ir.Unary and node.op == "-")
 
 

@@ -36,11 +36,12 @@ def _new_list(statement: ir.Stmt, uses: Uses) -> ir.Variable | None:
 
 def _count(root: ir.Node, variable: ir.Variable) -> Counter[str]:
     def is_it(node: ir.Node) -> bool:
-        return type(node) is ir.Name and node.variable is variable
+        """Under a wider type it goes to general helpers, which need a finished list."""
+        return type(node) is ir.Name and node.variable is variable and node.type.kind == "list"
 
     counts: Counter[str] = Counter()
     for node in walk([root]):
-        if is_it(node):
+        if type(node) is ir.Name and node.variable is variable:
             counts["all"] += 1
         elif type(node) is ir.Primitive and node.helper in ("list_append", "len") and is_it(node.args[0]):
             counts[node.helper] += 1
