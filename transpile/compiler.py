@@ -71,7 +71,7 @@ def _compile(entry: Path, root: Path | None, checked: bool) -> Compiled:
     program, paths = read_program(entry, root, report)
     uses = find_uses(program.body)
     hidden_values.check(program, report)
-    widening.widen(program, uses)
+    uses = find_uses(program.body) if widening.widen(program, uses) else uses
     nans.identify(program, uses)
     binding.check(program, uses, report)
     constants.propagate(program, uses)

@@ -52,6 +52,12 @@ CASES = [
     (Reason.LIBRARY, "print('a'.encode('utf-16'))", "`encoding='utf-16'` is not in the subset"),
     (Reason.LIBRARY, "print(b'a'.decode(errors='surrogateescape'))", "`errors='surrogateescape'`"),
     (Reason.BOOL_AS_INT, "from collections import Counter\nCounter({'a': True})", "a bool is used as `int`"),
+    (
+        Reason.DISGUISE,
+        CLASS + "def keys(self) -> list[str]: return []\n"
+        "    def __getitem__(self, k: str) -> int: return 1\ndict(A())",
+        "a mapping of your own",
+    ),
     (Reason.BREAKPOINT, "breakpoint()", "cannot run on the Playdate"),
     (Reason.LIBRARY, "input()", "`input` is not in the subset"),
     (Reason.ARGUMENTS, "import sys\nprint(1, file=None)", "`print` takes only"),

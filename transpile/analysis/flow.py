@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache
+from typing import NamedTuple
 
 from transpile.analysis.calls import Callees, defined_member
 from transpile.ir import effects
@@ -10,14 +11,31 @@ from transpile.ir import nodes as ir
 from transpile.ir.types import INITIALISERS, Type
 from transpile.ir.walk import children, walk
 
-# An expression, a variable, a field's name, or one of the pairs below. A container is one place with its
-# items, and a function with its parameters and its result.
-Place = Hashable
+Place = Hashable  # an expression, a variable, a field's name, or one of the pairs below
 _SPECIAL = ("special methods", None)
+
+
+class Spot(NamedTuple):
+    """Inside a container are its items at any depth, and inside a function its parameters and result."""
+
+    place: Place
+    is_inside: bool
+
+
+# How a link moves a value: pairs of whether it is inside before, and after.
+_Moves = tuple[tuple[bool, bool], ...]
+_SAME: _Moves = ((False, False), (True, True))
+_PUT: _Moves = ((False, True), (True, True))
+_TAKE: _Moves = ((True, False), (True, True))
+_SHARE: _Moves = ((True, True),)
 
 
 def result_of(function: ir.Function | None) -> Place:
     return "result", function
+
+
+def arguments_of(builtin: ir.Node) -> Place:
+    return "arguments", builtin
 
 
 @lru_cache(maxsize=1024)
@@ -30,7 +48,7 @@ def _is_shared(type_: Type) -> bool:
 
 class Flow:
     def __init__(self, body: list[ir.Stmt], callees: Callees) -> None:
-        self._next: dict[Place, list[Place]] = defaultdict(list)
+        self._next: dict[Place, list[tuple[Place, _Moves]]] = defaultdict(list)
         self._callees = callees
         self._closed = {each for group in callees.closed_groups() for each in group}
         functions = [node for node in walk(body) if type(node) is ir.Function]
@@ -41,21 +59,22 @@ class Flow:
                 else:
                     self._statement(node, function)
 
-    def reached(self, starts: Iterable[Place], passes: Callable[[Place], bool]) -> set[Place]:
-        """The places that a value gets to, going on only from those that it passes."""
+    def reached(self, starts: Iterable[Spot], passes: Callable[[Spot], bool]) -> set[Spot]:
+        """The spots that a value gets to. Beyond its starts, it goes on only from those that it passes."""
         found = set(starts)
         pending = list(found)
-        for place in pending:
-            for following in self._next.get(place, ()) if passes(place) else ():
-                if following not in found:
-                    found.add(following)
-                    pending.append(following)
+        for place, is_inside in pending:
+            for following, moves in self._next.get(place, ()):
+                for spot in (Spot(following, after) for before, after in moves if before is is_inside):
+                    if spot not in found:
+                        found.add(spot)
+                        pending += [spot] * passes(spot)
         return found
 
-    def _link(self, source: Place, target: Place, type_: Type | None = None) -> None:
-        self._next[source].append(target)
+    def _link(self, source: Place, target: Place, type_: Type | None = None, moves: _Moves = _SAME) -> None:
+        self._next[source].append((target, moves))
         if type_ and _is_shared(type_):
-            self._next[target].append(source)
+            self._next[target].append((source, _SHARE))
 
     def _statement(self, node: ir.Node, function: ir.Function | None) -> None:
         match node:
@@ -67,10 +86,11 @@ class Flow:
             case ir.For():
                 self._operands(node, [node.source])
                 for variable in node.targets:
-                    self._link(node.source, variable, variable.type)
+                    self._link(node.source, variable, variable.type, _TAKE)
                     self._link(node, variable)
             case ir.Return(value=ir.Expr() as value):
-                self._link(value, result_of(function), value.type)
+                moves = _PUT if function and function.is_generator else _SAME
+                self._link(value, result_of(function), value.type, moves)
 
     def _store(self, value: ir.Expr, target: ir.Expr) -> None:
         match target:
@@ -80,7 +100,7 @@ class Flow:
                 self._link(value, target.name, value.type)
             case ir.Index():
                 self._link(
-                    value, _SPECIAL if target.owner.type.some("instance") else target.owner, value.type
+                    value, _SPECIAL if target.owner.type.some("instance") else target.owner, value.type, _PUT
                 )
 
     def _expression(self, node: ir.Expr, function: ir.Function | None) -> None:
@@ -94,54 +114,48 @@ class Flow:
             case ir.Call() | ir.MethodCall():
                 self._call(node)
             case ir.Yield(value=value) | ir.YieldFrom(source=value):
-                self._link(value, result_of(function), value.type)
-                self._link(result_of(function), node)
+                self._link(value, result_of(function), value.type, _PUT if type(node) is ir.Yield else _SHARE)
+                self._link(result_of(function), node, None, _TAKE)
             case ir.Primitive() if node.helper != "len":
                 self._primitive(node)
-            case ir.Index():
-                self._link(node.owner, node, node.type)
-                self._operands(node, [node.owner, node.index])
-                if node.owner.type.some("dict"):
-                    self._link(node.index, node.owner)
+            case ir.Index(owner=whole) | ir.Spread(source=whole):
+                self._link(whole, node, node.type, _TAKE)
+                self._operands(node, _parts(node))
+                if type(node) is ir.Index and whole.type.some("dict"):
+                    self._link(node.index, whole, None, _PUT)
             case ir.Compare():
-                self._operands(node, [node.left, node.right])
-            case ir.Conditional() | ir.Logical() | ir.Block() | ir.Display() | ir.Spread() | ir.Binary():
-                parts = [each for each in children(node) if isinstance(each, ir.Expr)]
-                for part in parts[type(node) is ir.Conditional :]:
-                    self._link(part, node, part.type)
-                self._operands(node, parts if isinstance(node, ir.Binary | ir.Spread) else [])
-            case ir.Unary():
-                self._link(node.operand, node)
-                self._operands(node, [node.operand])
+                self._operands(node, _parts(node))
+            case ir.Conditional() | ir.Logical() | ir.Block() | ir.Display() | ir.Binary() | ir.Unary():
+                for part in _parts(node)[type(node) is ir.Conditional :]:
+                    self._link(part, node, part.type, _PUT if type(node) is ir.Display else _SAME)
+                self._operands(node, _parts(node) if isinstance(node, ir.Binary | ir.Unary) else [])
 
     def _operands(self, node: ir.Node, operands: list[ir.Expr]) -> None:
         """An operator or a builtin may hand its operands to any special method."""
         if any(each.type.some("instance", "opaque") and not effects.is_inert(each.type) for each in operands):
-            self._link(_SPECIAL, node)
+            self._link(_SPECIAL, node, None, _TAKE)
             for each in operands:
-                self._link(each, _SPECIAL)
+                self._link(each, _SPECIAL, None, _PUT)
 
     def _primitive(self, node: ir.Primitive) -> None:
         """Any argument may come back in the result, go into the first, or be given to a function."""
-        inside = ("arguments", node)
-        self._link(inside, node, node.type)
+        given = arguments_of(node)
+        self._link(given, node, node.type, _TAKE)
         self._operands(node, node.args)
         for index, each in enumerate(node.args):
-            self._link(each, inside)
-            if _is_shared(each.type) and (index == 0 or each.type.some("function")):
-                self._link(inside, each)
+            self._link(each, given, each.type if index == 0 or each.type.some("function") else None, _PUT)
             if node.helper.endswith("_member") and type(each) is ir.Const:
-                self._link(inside, each.value)
-                self._link(each.value, inside)
+                self._link(given, each.value, None, _TAKE)
+                self._link(each.value, given, None, _PUT)
 
     def _function(self, node: ir.Function) -> None:
         for parameter in node.parameters:
             if parameter.default:
                 self._link(parameter.default, parameter.variable, parameter.variable.type)
         if node not in self._closed:
-            self._link(result_of(node), node, node.result)
+            self._link(result_of(node), node, node.result, _PUT)
             for variable in filter(None, (*(each.variable for each in node.parameters), node.rest)):
-                self._link(node, variable, variable.type)
+                self._link(node, variable, variable.type, _TAKE)
 
     def _call(self, node: ir.Call | ir.MethodCall) -> None:
         args = [node.owner, *node.args] if isinstance(node, ir.MethodCall) else node.args
@@ -152,10 +166,14 @@ class Flow:
             for index, each in enumerate(args):
                 first = min(index, len(takers) - 1)
                 for taker in takers[first:] if type(each) is ir.Spread else takers[first : first + 1]:
-                    self._link(each, taker, each.type)
+                    self._link(each, taker, each.type, _PUT if taker is function.rest else _SAME)
         if not reached:
             callee = node.name if isinstance(node, ir.MethodCall) else node.callee
-            self._link(callee, node, node.type)
+            self._link(callee, node, node.type, _TAKE)
             for each in args:
-                self._link(each, callee, each.type)
+                self._link(each, callee, each.type, _PUT)
             self._operands(node, [node.callee] if isinstance(node, ir.Call) else [])
+
+
+def _parts(node: ir.Node) -> list[ir.Expr]:
+    return [each for each in children(node) if isinstance(each, ir.Expr)]

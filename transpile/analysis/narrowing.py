@@ -8,11 +8,12 @@ from transpile.analysis.reach import Reach
 from transpile.analysis.variables import Uses
 from transpile.ir import nodes as ir
 from transpile.ir import types
-from transpile.ir.types import INITIALISERS, Type
+from transpile.ir.types import INITIALISERS, Class, Type
 from transpile.ir.walk import children, walk
 
 Path = tuple[Hashable, ...]  # a variable, then the fields and items that lead from it
 _ITEM, _ANYTHING = "an item", "anything"
+_OUTSIDE = -1  # narrowed in the function around this one, any time ago
 # How the names of the helpers that may put another item under an index or a key end.
 _CHANGES = (
     *("append", "appendleft", "extend", "extendleft", "heapify", "insert", "insort_left", "insort_right"),
@@ -35,19 +36,20 @@ def outdated(
     """Each read whose narrowing may be out of date, and a type that it may then have."""
     stores: dict[Hashable, list[tuple[ir.Function | None, ir.Node, Type | None]]] = defaultdict(list)
     orders: list[_Order] = []
+    rerun = _initialised_by_hand(nodes)
     for function in (None, *(each for each in nodes if type(each) is ir.Function)):
         inside = reach.inside(function) if function else walk(body, into_functions=False)
         for node in inside:
-            for key, type_ in _stored(node, function):
+            for key, type_ in _stored(node, function, rerun):
                 stores[key].append((function, node, type_))
         if any(_narrowed_from(node, uses, reach) for node in inside):
-            orders.append(_Order(function.body if function else body, uses, reach))
+            orders.append(_Order(function, function.body if function else body, uses, reach))
     stores[_ANYTHING] = [
         (f, n, None) for key, found in stores.items() if isinstance(key, str) for f, n, _ in found
     ]
     for order in orders:
         for read in order.reads:
-            for type_ in _since_stored(read, order.nodes[read.start : read.end], stores, reach):
+            for type_ in _since_stored(read, order.nodes[max(read.start, 0) : read.end], stores, reach):
                 yield read.node, type_
 
 
@@ -66,7 +68,9 @@ def _since_stored(
     ]
     if not risks:
         return set()
-    is_suspended = any(isinstance(each, ir.Yield | ir.YieldFrom) for each in between)
+    is_suspended = read.start == _OUTSIDE or any(
+        isinstance(each, ir.Yield | ir.YieldFrom) for each in between
+    )
     run = {*between, *reach.functions(between)}
     return {member for function, node, member in risks if is_suspended or node in run or function in run}
 
@@ -80,7 +84,9 @@ def _item_key(container: Type) -> str:
     return f"{_ITEM} of {container.without_none().kind}"
 
 
-def _stored(node: ir.Node, function: ir.Function | None) -> Iterator[tuple[Hashable, Type | None]]:
+def _stored(
+    node: ir.Node, function: ir.Function | None, rerun: set[Class]
+) -> Iterator[tuple[Hashable, Type | None]]:
     if type(node) is ir.Assign:
         is_paired = len(node.targets) == len(node.values) and type(node.values[0]) is not ir.Spread
         for index, target in enumerate(node.targets):
@@ -89,20 +95,36 @@ def _stored(node: ir.Node, function: ir.Function | None) -> Iterator[tuple[Hasha
                 yield target.variable, type_
             elif type(target) is ir.Index:
                 yield _item_key(target.owner.type), type_
-            elif type(target) is ir.Attribute and not _is_new(target.owner, function):
+            elif type(target) is ir.Attribute and not _is_new(target.owner, function, rerun):
                 yield target.name, type_
     elif (type(node) is ir.Primitive and node.python and node.args and node.helper.endswith(_CHANGES)) or (
         type(node) is ir.Primitive and node.helper in ("delitem", "delslice", "setslice")
     ):
         yield _item_key(node.args[0].type), None
-    elif type(node) is ir.Binary and node.in_place and node.left.type.some("dict"):
+    elif type(node) is ir.Binary and node.in_place and node.left.type.some("dict", "list", "library"):
         yield _item_key(node.left.type), None
+    elif type(node) is ir.For:
+        yield from ((each, None) for each in node.targets)
 
 
-def _is_new(owner: ir.Expr, function: ir.Function | None) -> bool:
+def _initialised_by_hand(nodes: list[ir.Node]) -> set[Class]:
+    """Classes whose initialisers the program calls itself, on an instance that may be in use."""
+    named = (each for each in nodes if type(each) is ir.Call or type(each) is ir.MethodCall)
+    members = (each.callee if isinstance(each, ir.Call) else each for each in named)
+    owners = [
+        each.owner
+        for each in members
+        if isinstance(each, ir.Attribute | ir.MethodCall) and each.name in INITIALISERS
+    ]
+    made = (each for each in owners if not (type(each) is ir.Name and each.variable.temporary))
+    return {part.cls.ancestry()[-1] for each in made for part in each.type.members if part.cls}
+
+
+def _is_new(owner: ir.Expr, function: ir.Function | None, rerun: set[Class]) -> bool:
     is_initialiser = function is not None and function.name in INITIALISERS and bool(function.parameters)
     receiver = function.parameters[0].variable if function and is_initialiser else None
-    return type(owner) is ir.Name and owner.variable is receiver
+    is_rerun = owner.type.cls is None or owner.type.cls.ancestry()[-1] in rerun
+    return type(owner) is ir.Name and owner.variable is receiver and not is_rerun
 
 
 def _declared(node: ir.Node, uses: Uses, reach: Reach) -> Type | None:
@@ -142,7 +164,8 @@ def _path(node: ir.Node) -> Path:
 class _Order:
     """A body's nodes as they are evaluated, and the stretch over which each narrowed read has to hold."""
 
-    def __init__(self, body: list[ir.Stmt], uses: Uses, reach: Reach) -> None:
+    def __init__(self, function: ir.Function | None, body: list[ir.Stmt], uses: Uses, reach: Reach) -> None:
+        self._is_deferred = function is not None and function.name in ("<genexpr>", "<lambda>")
         self._uses, self._reach = uses, reach
         self.nodes: list[ir.Node] = []
         self.reads: list[_Read] = []
@@ -186,8 +209,10 @@ class _Order:
         elif isinstance(node, ir.Expr) and self._is_tracked(node) and (path := _path(node)):
             if (declared := _narrowed_from(node, self._uses, self._reach)) is None:
                 self._starts[path] = len(self.nodes)
-            elif path in self._starts:  # otherwise its type arguments were filled in
+            elif path in self._starts:
                 self.reads.append(_Read(node, path, declared, self._starts[path], len(self.nodes) - 1))
+            elif self._is_deferred and declared.kind == "union":  # otherwise type arguments were filled in
+                self.reads.append(_Read(node, path, declared, _OUTSIDE, 0))
 
     def _is_tracked(self, node: ir.Node) -> bool:
         if type(node) is ir.Attribute or type(node) is ir.Index:

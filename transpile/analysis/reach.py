@@ -105,8 +105,8 @@ class Reach:
         functions = {node for node in self._nodes if type(node) is ir.Function}
         generators = {each for each in functions if each.is_generator or each.name == "<genexpr>"}
         closed = {each for group in self.callees.closed_groups() for each in group}
-        members = {found[2]: found[1] for found in map(defined_member, self._nodes) if found}
-        special = {each for each in functions if members.get(each, "").startswith("__")}
+        members = [found for found in map(defined_member, self._nodes) if found and found[1].startswith("__")]
+        special = {each for each in walk((e[2] for e in members), False) if type(each) is ir.Function}
         initialisers = {each for each in special if each.name in INITIALISERS}
         return {
             _SPECIAL: {*(special - initialisers - generators)},

@@ -100,7 +100,8 @@ class _Doubts:
                         self._doubt(node)
 
     def _possible(self, owner: Type) -> list[Class]:
-        return [cls for part in owner.members if part.cls for cls in self._family(part.cls)]
+        known = [cls for part in owner.members if part.cls for cls in self._family(part.cls)]
+        return self._all if owner.kind == "opaque" else known
 
     def _family(self, cls: Class) -> list[Class]:
         return self._all if cls.is_protocol else [cls, *cls.descendants()]
@@ -134,13 +135,18 @@ class _Doubts:
 
     def _check_record(self, node: ir.Node, cls: Class, member: str, listed: ir.Expr) -> None:
         """A dataclass's own methods read its fields through a list of their names."""
-        if member in ("__shown", "__compared") and type(listed) is ir.Primitive:
-            for name in (str(each.value) for each in listed.args if type(each) is ir.Const):
-                made = [self._built[each] for each in self._family(cls) if self._is_made(each)]
-                if any(name in each.late or self._lacks(each.cls, name) for each in made):
+        if member not in ("__shown", "__compared", "__hashed"):
+            return
+        made = [self._built[each] for each in self._family(cls) if self._is_made(each)]
+        for table in (
+            each for each in walk([listed]) if type(each) is ir.Primitive and each.helper == "plain_table"
+        ):
+            names = [str(each.value) for each in table.args if type(each) is ir.Const]
+            if any(name in each.late or self._lacks(each.cls, name) for each in made for name in names):
+                self._reads.add(table)
+                cls.compared = {}
+                for name in names:
                     self.classes[name].update(self._family(cls))
-                    self._reads.add(listed)
-                    cls.compared = {}
 
     def guarded(self, node: ir.Expr) -> ir.Expr:
         match node:

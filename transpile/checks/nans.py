@@ -3,7 +3,7 @@
 import math
 
 from transpile.analysis.calls import Callees
-from transpile.analysis.flow import Flow, Place
+from transpile.analysis.flow import Flow, Place, Spot
 from transpile.analysis.variables import Uses
 from transpile.ir import build, types
 from transpile.ir import nodes as ir
@@ -18,7 +18,11 @@ def identify(program: ir.Program, uses: Uses) -> None:
     nodes = walk(program.body)
     if not (sources := [node for node in nodes if _is_source(node)]):
         return
-    reached = Flow(program.body, Callees(nodes, uses)).reached(sources, _may_hold_floats)
+    starts = [Spot(each, is_inside) for each in sources for is_inside in (False, True)]
+    spots = Flow(program.body, Callees(nodes, uses)).reached(
+        starts, lambda each: _may_hold_floats(each.place)
+    )
+    reached = {each.place for each in spots}
     floats = [
         node for node in nodes if node in reached and isinstance(node, ir.Expr) and _may_hold_floats(node)
     ]

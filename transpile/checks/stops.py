@@ -1,22 +1,38 @@
 """A StopIteration that leaves a generator expression is a RuntimeError, also where that became a loop."""
 
+import dataclasses
+
 from transpile.analysis.calls import Need, defined_member, mentions
 from transpile.ir import build, types
 from transpile.ir import nodes as ir
 from transpile.ir.walk import children, walk
 
+# One that leaves a function of theirs ends the iterator.
+_LAZY_CALLERS = (
+    *("filter", "iter_until", "map", "itertools_accumulate", "itertools_dropwhile", "itertools_filterfalse"),
+    *("itertools_groupby", "itertools_starmap", "itertools_takewhile"),
+)
+
 
 def check(body: list[ir.Stmt], loops: list[ir.For]) -> None:
-    suspects = [loop for loop in loops if any(map(_calls, walk(loop.body)))]
-    if not suspects:
+    nodes = walk(body)
+    if not any(map(_stops, nodes)):
         return
-    stopping = _stopping(body)
+    suspects = [loop for loop in loops if any(map(_calls, walk(loop.body)))]
+    stopping = _stopping(nodes)
+    for node in nodes:
+        if type(node) is ir.Primitive and node.helper in _LAZY_CALLERS:
+            functions = [build.evaluate(each) for each in node.args if each.type.some("function")]
+            if _may_stop(_unguarded([*functions]), stopping):
+                node.args, node.helper, node.python = [dataclasses.replace(node)], "until_stop", ""
     for loop in suspects:
         if _may_stop(_unguarded(loop.body), stopping):
             at, caught = loop.at, build.temporary("caught", types.EXCEPTION)
             stop = build.helper(at, "StopIteration")
             is_stop = build.primitive(at, types.BOOL, "isinstance", build.name(at, caught), stop, pure=True)
-            error = build.fail(at, "RuntimeError", build.const(at, "generator raised StopIteration"))
+            error = build.evaluate(
+                build.primitive(at, types.NONE, "stopped_generator", build.name(at, caught))
+            )
             handler = ir.If(at, is_stop, [error], [ir.Raise(at, build.name(at, caught), again=True)])
             loop.body = [ir.Try(at, loop.body, caught, [handler], [])]
 
@@ -51,11 +67,8 @@ def _may_stop(nodes: list[ir.Node], stopping: set[Need]) -> bool:
     return any(map(_stops, nodes)) or not stopping.isdisjoint(mentions(nodes))
 
 
-def _stopping(body: list[ir.Stmt]) -> set[Need]:
+def _stopping(nodes: list[ir.Node]) -> set[Need]:
     """The functions and the names of methods that may raise it."""
-    nodes = walk(body)
-    if not any(map(_stops, nodes)):
-        return set()
     named: list[tuple[Need, list[ir.Node]]] = []
     for node in nodes:
         if type(node) is ir.Assign and type(node.values[0]) is ir.Function:

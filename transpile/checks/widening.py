@@ -4,54 +4,75 @@ That happens where a narrowing is out of date, and where a builtin hands on a bo
 """
 
 from collections import defaultdict
-from functools import lru_cache
+from collections.abc import Iterator
+from functools import lru_cache, partial
+from itertools import product
 
 from transpile.analysis import narrowing
-from transpile.analysis.flow import Flow, Place, result_of
+from transpile.analysis.calls import Callees
+from transpile.analysis.flow import Flow, Place, Spot, arguments_of, result_of
 from transpile.analysis.reach import Reach
 from transpile.analysis.variables import Uses
 from transpile.ir import build, types
 from transpile.ir import nodes as ir
 from transpile.ir.types import Stray, Type
-from transpile.ir.walk import rewrite, walk
+from transpile.ir.walk import clone, rewrite, walk
 
 
-def widen(program: ir.Program, uses: Uses) -> None:
+def widen(program: ir.Program, uses: Uses) -> bool:
+    """Whether it changed anything."""
     nodes = walk(program.body)
     reach = Reach(nodes, uses)
-    sources: dict[Stray, list[Place]] = defaultdict(list)
+    sources: dict[Stray, list[Spot]] = defaultdict(list)
     for node in nodes:
         for stray in node.strays if isinstance(node, ir.Expr) else ():
-            sources[stray] += [node, ("arguments", node)]
+            sources[stray] += [Spot(node, False), Spot(node, True), Spot(arguments_of(node), True)]
     for read, actual in narrowing.outdated(program.body, nodes, uses, reach):
         for member in read.type.members:
-            sources[Stray(member, actual)].append(read)
+            sources[Stray(member, actual)].append(Spot(read, False))
+            for stray in _between_items(member, actual):
+                sources[stray].append(Spot(read, True))
     if not sources:
-        return
+        return False
     flow = Flow(program.body, reach.callees)
-    reached = {stray: flow.reached(starts, _Passage(stray)) for stray, starts in sources.items()}
-    changed = {place for stray, places in reached.items() for place in places if _widen(place, stray)}
-    for node in nodes:
-        for stray in reached if type(node) is ir.Function else ():
-            if isinstance(node, ir.Function) and result_of(node) in reached[stray]:
-                node.result = _widened(node.result, stray)
+    reached = [
+        (spot, stray)
+        for stray, starts in sources.items()
+        for spot in flow.reached(_unspent(starts, stray), partial(_passes, stray)) | {*starts}
+    ]
+    results = {result_of(each): each for each in nodes if type(each) is ir.Function}
+    changed = {spot.place for spot, stray in reached if _widen(spot, stray, results.get(spot.place))}
+    places = {spot.place for spot, _ in reached}
     for cls in program.classes:
-        if any(name in places for places in reached.values() for name in cls.compared):
-            cls.compared = {}
+        cls.compared = cls.compared if places.isdisjoint(cls.compared) else {}
+    _tell_none_from_missing(nodes, changed, reach.callees)
     for statement in program.body:
         rewrite(statement, lambda node: _mended(node, changed))
+    return True
 
 
-class _Passage:
-    def __init__(self, stray: Stray) -> None:
-        self.stray = stray
+def _between_items(declared: Type, actual: Type) -> Iterator[Stray]:
+    for own, other in zip(declared.args, actual.args, strict=False):
+        for member, stray in product(own.members, other.members):
+            if not types.holds(own, stray):
+                yield Stray(member, stray)
+                yield from _between_items(member, stray)
 
-    def __call__(self, place: Place) -> bool:
-        if not isinstance(place, ir.Expr | ir.Variable):
-            return True
-        if isinstance(place, ir.Expr) and place.is_spent and _ends_as_a_number(self.stray):
-            return False
-        return _may_hide(place.type) or _widened(place.type, self.stray) != place.type
+
+def _is_spent(spot: Spot, stray: Stray) -> bool:
+    return isinstance(spot.place, ir.Expr) and spot.place.is_spent and _ends_as_a_number(stray)
+
+
+def _unspent(spots: list[Spot], stray: Stray) -> list[Spot]:
+    return [each for each in spots if not _is_spent(each, stray)]
+
+
+def _passes(stray: Stray, spot: Spot) -> bool:
+    if not isinstance(spot.place, ir.Expr | ir.Variable):
+        return True
+    type_ = spot.place.type
+    is_hidden = _may_hide(type_) if spot.is_inside else type_.kind == "opaque"
+    return not _is_spent(spot, stray) and (is_hidden or _widened(type_, stray, spot.is_inside) != type_)
 
 
 def _ends_as_a_number(stray: Stray) -> bool:
@@ -67,29 +88,63 @@ def _may_hide(type_: Type) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _widened(type_: Type, stray: Stray) -> Type:
-    inner = [
-        each._replace(args=tuple(_widened(arg, stray) for arg in each.args))
-        if each.kind != "instance"
-        else each
-        for each in type_.members
-    ]
-    is_meant = any(each.kind != "opaque" and types.holds(each, stray.declared) for each in type_.members)
-    if is_meant and not types.holds(type_, stray.actual):
-        inner.append(stray.actual)
-    return inner[0] if len(inner) == 1 else types.union(inner)
+def _widened(type_: Type, stray: Stray, is_inside: bool) -> Type:
+    if not is_inside:
+        is_meant = any(each.kind != "opaque" and types.holds(each, stray.declared) for each in type_.members)
+        return (
+            types.union((type_, stray.actual)) if is_meant and not types.holds(type_, stray.actual) else type_
+        )
+    if type_.kind == "union":
+        return types.union(_widened(each, stray, True) for each in type_.members)
+    inner = (_widened(_widened(each, stray, True), stray, False) for each in type_.args)
+    return type_ if type_.kind == "instance" else type_._replace(args=tuple(inner))
 
 
-def _widen(place: Place, stray: Stray) -> bool:
+def _widen(spot: Spot, stray: Stray, returning: ir.Function | None) -> bool:
+    place = spot.place
+    if returning:
+        returning.result = _widened(returning.result, stray, spot.is_inside)
     if not isinstance(place, ir.Expr | ir.Variable) or isinstance(place, ir.Const | ir.Helper | ir.Function):
         return False
-    if isinstance(place, ir.Expr) and place.is_spent and stray.actual.kind == "none" and place.type.is_number:
+    if _is_spent(spot, stray) and stray.actual.kind == "none" and place.type.is_number:
         return False  # Lua's own arithmetic raises TypeError
     before = place.type
-    place.type = _widened(before, stray)
-    if isinstance(place, ir.Display):
-        place.type = place.type.members[0]
+    if spot.is_inside or not isinstance(place, ir.Display):
+        place.type = _widened(before, stray, spot.is_inside)
     return place.type != before
+
+
+def _tell_none_from_missing(nodes: list[ir.Node], changed: set[Place], callees: Callees) -> None:
+    """nil asks for a parameter's default, so a None that was not expected there is passed boxed."""
+    forwarded = {*walk(each for each in nodes if type(each) is ir.Function and each.name == "<constructor>")}
+    unboxing: set[tuple[ir.Function, int]] = set()
+    for call in nodes:
+        if not isinstance(call, ir.Call | ir.MethodCall) or call in forwarded:
+            continue
+        for index, given in enumerate(call.args):
+            if given in changed and given.type.nullable and type(given) is not ir.Spread:
+                takers = _takers(call, index, callees)
+                if any(f.parameters[i].default and not f.parameters[i].counted for f, i in takers):
+                    call.args[index] = build.primitive(given.at, types.OPAQUE, "boxed", given, pure=True)
+                    unboxing.update(takers)
+    for function, index in sorted(unboxing, key=lambda each: each[1]):
+        own = build.name(function.at, function.parameters[index].variable)
+        unboxed = build.primitive(own.at, own.type, "unboxed", clone(own), pure=True)
+        function.body.insert(0, build.assign(own, unboxed))
+
+
+def _takers(call: ir.Call | ir.MethodCall, index: int, callees: Callees) -> list[tuple[ir.Function, int]]:
+    """Each function that may get this argument, past any constructor, and the number of its parameter."""
+    found, index = [], index + isinstance(call, ir.MethodCall)
+    for function in callees.of(call):
+        inner = walk(function.body) if function.name == "<constructor>" else []
+        if initialise := next((e for e in inner if type(e) is ir.MethodCall and e.name == "__init__"), None):
+            found += _takers(initialise, index, callees)
+        elif index < len(function.parameters):
+            found.append((function, index))
+        else:
+            return []
+    return found
 
 
 def _mended(node: ir.Expr, changed: set[Place]) -> ir.Expr:
@@ -114,7 +169,7 @@ def _mended(node: ir.Expr, changed: set[Place]) -> ir.Expr:
 
 def _plain(value: ir.Expr) -> ir.Expr:
     plain = types.union(types.plain(each) for each in value.type.members)
-    if plain == value.type:
+    if plain == value.type and plain.kind != "opaque":
         return value
     made = build.primitive(value.at, plain, "plain", value, pure=True)
     made.is_spent = value.is_spent

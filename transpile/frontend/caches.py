@@ -45,5 +45,6 @@ def spelt(call: mp.CallExpr, callees: Sequence[mp.SymbolNode | None], args: list
 
 def _telling(last: ir.Expr, keywords: str) -> ir.Expr:
     if isinstance(last, ir.Spread):
-        return ir.Spread(last.at, last.type, _telling(last.source, keywords))
+        items = build.primitive(last.at, types.list_of(last.type), "list_from", last.source)
+        return ir.Spread(last.at, last.type, _telling(items, keywords))
     return build.primitive(last.at, last.type, "spelt", last, build.const(last.at, keywords))

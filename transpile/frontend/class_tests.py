@@ -119,6 +119,8 @@ def issubclass_call(cx: Context, node: mp.CallExpr) -> ir.Expr | None:
     classes = [expressions.translate(cx, each) for each in node.args]
     if all(each.type.only("class") for each in classes):
         return build.primitive(cx.at(node), types.BOOL, "is_subclass", *classes, pure=True)
+    if classes[0].type.only("class") and classes[1].type.is_array and classes[1].type.item.only("class"):
+        return build.primitive(cx.at(node), types.BOOL, "is_subclass_any", *classes, pure=True)
     return None
 
 

@@ -136,7 +136,7 @@ def dict_of(cx: Context, at: Position, type_: Type, entries: list[tuple[ir.Expr 
     made = build.hold(empty, body, "entries")
     for key, value in entries:
         if key is None:
-            flows.into(cx, value, type_)
+            flows.merged_into(cx, value, type_)
             body.append(build.evaluate(build.primitive(at, types.NONE, "dict_update", made, value)))
         else:
             body += comprehensions.put(cx, made, key, value)

@@ -21,7 +21,7 @@ from transpile.frontend import (
 from transpile.frontend.context import Context
 from transpile.ir import build, types
 from transpile.ir import nodes as ir
-from transpile.ir.operators import DUNDERS
+from transpile.ir.operators import DUNDERS, ORDERINGS
 from transpile.ir.types import Type
 from transpile.position import Position
 from transpile.refusals import Reason
@@ -58,7 +58,14 @@ def translate(cx: Context, node: mp.Expression) -> ir.Expr:
                 cx, at, node.op, translate(cx, node.left), translate(cx, node.right), cx.type_of(node)
             )
         case mp.ComparisonExpr():
-            return _comparisons(cx, node.operators, translate(cx, node.operands[0]), node.operands[1:])
+            made = _comparisons(cx, node.operators, translate(cx, node.operands[0]), node.operands[1:])
+            if (
+                isinstance(made, ir.Compare)
+                and made.op in ORDERINGS
+                and (_overloads(made.left) or _overloads(made.right))
+            ):
+                made.type = cx.type_of(node, types.BOOL)
+            return made
         case mp.UnaryExpr():
             return _unary(cx, node)
         case mp.IndexExpr():
@@ -223,6 +230,7 @@ def _index(cx: Context, node: mp.IndexExpr) -> ir.Expr:
         return translate(cx, node.base)
     owner = translate(cx, node.base)
     if isinstance(node.index, mp.SliceExpr):
+        owner = strays.as_plain(cx, owner) if owner.type.flavour == "str enum" else owner
         bounds = slice_bounds(cx, owner, node.index)
         helper = {"str": "str_slice", "bytes": "bytes_slice"}.get(owner.type.kind, "getslice")
         helper = "list_slice" if owner.type.is_array else helper
@@ -233,12 +241,17 @@ def _index(cx: Context, node: mp.IndexExpr) -> ir.Expr:
         )
     declared = owner.type.arg(1) if owner.type.kind == "dict" else owner.type.item
     changing = declared if owner.type.kind in ("list", "dict", "library") else None
-    return ir.Index(at, cx.narrowed(node, declared), owner, subscript(cx, owner, node.index), changing)
+    type_ = cx.narrowed(node, declared)
+    found = strays.of_tested(
+        type_, declared.kind == "opaque" and owner.type.only("list", "dict", "sequence", "tuple")
+    )
+    return ir.Index(at, type_, owner, subscript(cx, owner, node.index), changing, strays=found)
 
 
 def subscript(cx: Context, owner: ir.Expr, node: mp.Expression) -> ir.Expr:
     index = translate(cx, node)
     if owner.type.kind == "dict":
+        cx.shows_instances |= index.type.some("class", "instance") and cx.mentions("KeyError")
         return flows.into(cx, index, owner.type.arg(0))
     if owner.type.kind == "instance":
         return flows.into(cx, index, members.parameter_type(cx, owner, "__getitem__", 1))

@@ -9,7 +9,7 @@ from transpile.frontend import enums, records, strays
 from transpile.frontend.context import Context
 from transpile.ir import build, types
 from transpile.ir import nodes as ir
-from transpile.ir.types import Type
+from transpile.ir.types import Stray, Type
 from transpile.position import Position
 from transpile.refusals import Reason
 
@@ -42,6 +42,9 @@ def into(cx: Context, value: ir.Expr, place: Type) -> ir.Expr:
         cx.maybe_bools.append(value)
         return build.as_number(value)
     if any(types.loses_enum(member, place) for member in value.type.members):
+        if own := [each for each in value.type.members if _has_own_text(each)]:
+            found = frozenset(Stray(types.plain(each), each) for each in own)
+            return ir.Block(value.at, place, [], value, strays=found)
         cx.enum_as_int.append(value)
         if any(m.cls and enums.is_mixed_by_hand(m.cls, cx.table.infos[m.cls]) for m in value.type.members):
             cx.refuse(value.at, Reason.DISGUISE, "a member that prints its name", "its value")
@@ -59,6 +62,10 @@ def into(cx: Context, value: ir.Expr, place: Type) -> ir.Expr:
     return value
 
 
+def _has_own_text(member: Type) -> bool:
+    return member.flavour.endswith("enum") and (member.defines("__str__") or member.defines("__format__"))
+
+
 def items_into(cx: Context, value: ir.Expr, place: Type) -> None:
     _check(cx, value, cx.table.item_of(value.type), place)
 
@@ -74,6 +81,8 @@ def merged_into(cx: Context, value: ir.Expr, whole: Type) -> None:
     """The items of `value` are added to a set, or its entries or pairs to a dict."""
     if whole.kind != "dict":
         items_into(cx, value, whole.item)
+    elif any(each.cls and each.cls.may_have("keys") for each in value.type.members):
+        cx.refuse(value.at, Reason.DISGUISE, "a mapping of your own", "dict")
     elif value.type.kind == "dict":
         _check(cx, value, value.type, whole._replace(name=value.type.name))
     else:
@@ -189,6 +198,16 @@ def shown(cx: Context, value: ir.Expr, as_repr: bool = False) -> ir.Expr:
     return value
 
 
+def shows_itself(cx: Context, type_: Type) -> bool:
+    """Whether a method of the program's may make part of its text."""
+    own = ("__repr__", "__str__")
+    return any(
+        any(map(each.cls.may_have if each.cls else cx.mentions, own))
+        for each in _parts(cx, type_, set())
+        if each.cls or each.kind == "opaque"
+    )
+
+
 def _may_have_no_text(type_: Type) -> bool:
     has_own = type_.cls is not None and (type_.cls.has("__repr__") or bool(type_.cls.compared))
     return type_.kind == "opaque" or (type_.flavour == "plain" and not has_own)
@@ -235,6 +254,10 @@ def _check(cx: Context, value: ir.Expr, given: Type, place: Type) -> None:
         elif member.kind == "class" and place.some("function") and not place.some("class"):
             cx.refuse(value.at, Reason.DISGUISE, "a class inside another value", "Callable")
         elif member.kind != "none" and member.kind != "opaque":
+            if types.overrides_tuple(member) and not types.holds(place, member):
+                value.strays |= {
+                    Stray(each, member) for each in place.members if each.only("tuple", "sequence")
+                }
             _check_container(cx, value, member, place.without_none())
 
 
@@ -256,8 +279,6 @@ def _check_container(cx: Context, value: ir.Expr, given: Type, place: Type) -> N
             cx.refuse(value.at, Reason.SET_ORDER)
         elif place.name == "typing.MutableSequence" and given.kind != "list" and given.name != place.name:
             cx.refuse(value.at, Reason.DISGUISE, "a sequence that is not a list", "MutableSequence")
-        elif given.kind == "class":
-            cx.refuse(value.at, Reason.DISGUISE, "an enum class", "Iterable")
         _check(cx, value, cx.table.item_of(given), place.item)
     elif place.kind == "instance" and place.cls and place.cls.is_protocol and given.cls is None:
         cx.refuse(value.at, Reason.DISGUISE, "a built-in value", place.cls.name)

@@ -31,6 +31,7 @@ def _is_vague(type_: Type) -> bool:
 @dataclass
 class FunctionValues:
     is_asked: bool = False
+    is_copied: bool = False  # whether the program copies anything
     _is_hidden: bool = False  # whether one is ever stored as an `object`
     _may_be_asked: bool = False
     _known: dict[ir.Expr, tuple[str, ...]] = field(default_factory=dict)
@@ -49,7 +50,7 @@ class FunctionValues:
         return value
 
     def record(self, body: list[ir.Stmt]) -> None:
-        if not (self.is_asked or (self._is_hidden and self._may_be_asked)):
+        if not (self.is_asked or (self._is_hidden and self._may_be_asked) or self._copies_iterators(body)):
             return
         groups = Callees(walk(body), find_uses(body)).closed_groups()
         only_called = {each for group in groups for each in group}
@@ -57,6 +58,13 @@ class FunctionValues:
             rewrite(statement, lambda node: node if node in only_called else self._named(node))
         at = body[0].at
         body.insert(0, build.evaluate(build.primitive(at, Type("none"), "keep_names")))
+
+    def _copies_iterators(self, body: list[ir.Stmt]) -> bool:
+        values = (node for node in (walk(body) if self.is_copied else ()) if isinstance(node, ir.Expr))
+        stored = (each for each in values if isinstance(each, ir.Attribute | ir.Display | ir.Name))
+        return any(
+            member.name == "typing.Iterator" for each in stored for member in (each.type, *each.type.args)
+        )
 
     def _named(self, node: ir.Expr) -> ir.Expr:
         before = list[ir.Stmt]()

@@ -128,6 +128,10 @@ def apply(
         omitted.pop()
     values += [build.helper(at, "ABSENT") if slot.absent else build.const(at, None) for slot in omitted]
     made = ir.Primitive(at, result, row.helper, values, row.pure, fullname, strays=found)
+    if fullname.startswith("copy."):
+        cx.function_values.is_copied = True
+        if result.flavour == "exception" and not result.defines("__copy__"):
+            made = build.primitive(at, result, "remade_exception", made, flows.constructor_key(at))
     return build.after(before, special_forms.simplify(made))
 
 
@@ -389,4 +393,6 @@ def _as_function(cx: Context, at: Position, fullname: str, bound: list[Given]) -
 
 
 def keyword_dict(cx: Context, at: Position, args: list[Given], type_: Type) -> ir.Expr:
-    return displays.dict_of(cx, at, type_, [(build.const(at, each.name), each.value) for each in args])
+    return displays.dict_of(
+        cx, at, type_, [(build.const(at, each.name) if each.name else None, each.value) for each in args]
+    )

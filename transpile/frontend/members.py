@@ -13,6 +13,7 @@ from transpile.frontend import (
     records,
     references,
     sdk,
+    strays,
 )
 from transpile.frontend.context import Context
 from transpile.frontend.types import is_sdk
@@ -191,7 +192,8 @@ def read_from(
             return ir.MethodCall(at, type_, owner, f"get {key}", [])
         if isinstance(first := member.nodes[0], mp.TypeInfo):
             return build.name(at, cx.table.class_of(first).variable)
-        return ir.Attribute(at, type_, owner, key, declared)
+        is_tested = declared.kind == "opaque" and cx.table.member_of(owner.type, label).kind == "opaque"
+        return ir.Attribute(at, type_, owner, key, declared, strays=strays.of_tested(type_, is_tested))
     type_ = cx.type_of(node, types.FUNCTION) if node else types.FUNCTION
     arguments.check_as_value(cx, where, member.nodes[0])
     if role == "static method" or (role == "method" and owner.type.kind == "class"):
@@ -278,6 +280,8 @@ def _read_built_in(
         return build.primitive(at, types.STR, "qualified_name", owner, pure=True)
     if label == "__class__" and all(part.cls for part in parts):
         return class_of(owner)
+    if label == "__class__" and owner.type.kind == "opaque":
+        return build.primitive(at, Type("class"), "type_of", owner, pure=True)
     if label == "_fields" and owner.type.cls and owner.type.cls.flavour == "named tuple":
         names: list[ir.Expr] = [
             build.const(at, each) for each in named_tuple_fields(cx.table.infos[owner.type.cls])

@@ -205,16 +205,15 @@ def _class(
         *zip(names, pattern.positionals, strict=False),
         *zip(pattern.keyword_keys, pattern.keyword_values, strict=True),
     ]
-    for name, each in fields:
-        tests.append(
-            _attribute(cx, each, members.read_from(cx, pattern, clone(narrow), name), name, captures)
-        )
+    # Every attribute is read before any is matched.
+    parts = [
+        _attribute(members.read_from(cx, pattern, clone(narrow), name), name, tests) for name, _ in fields
+    ]
+    tests += [_test(cx, each, part, captures) for (_, each), part in zip(fields, parts, strict=True)]
     return build.all_of(at, tests)
 
 
-def _attribute(
-    cx: Context, pattern: pt.Pattern, part: ir.Expr, name: str, captures: list[tuple[mp.NameExpr, ir.Expr]]
-) -> ir.Expr:
+def _attribute(part: ir.Expr, name: str, tests: list[ir.Expr]) -> ir.Expr:
     """A missing attribute is no match. `checks.fields` drops the test for that wherever it can."""
     at, before = part.at, list[ir.Stmt]()
     is_computed = type(part) is ir.MethodCall or (type(part) is ir.Primitive and part.helper == "get_member")
@@ -222,7 +221,6 @@ def _attribute(
     if is_computed:
         part = build.primitive(at, part.type, "unless_missing", part, pure=True)
     part = part if isinstance(part, ir.Attribute | ir.Index) else build.hold(part, before, name)
-    found: list[ir.Expr] = [build.primitive(at, types.BOOL, "assigned", clone(part), pure=True)]
-    return build.after(
-        before, build.all_of(at, [*found[:may_be_missing], _test(cx, pattern, part, captures)])
-    )
+    found = build.primitive(at, types.BOOL, "assigned", clone(part), pure=True)
+    tests.append(build.after(before, found if may_be_missing else build.const(at, True)))
+    return part

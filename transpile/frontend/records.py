@@ -205,8 +205,11 @@ def generated(cx: Context, at: Position, cls: Class, info: mp.TypeInfo) -> list[
         cx.refuse(at, Reason.CLASS_BODY, "a default for a field, beside an `__init__` of your own,")
     for option, key, dunder in (("repr", "__shown", "__repr__"), ("eq", "__compared", "__eq__")):
         if options.get(option, True):
-            made[key] = names(
-                at, [each.name for each in stored if each.flag("repr" if option == "repr" else "compare")]
+            made[key] = _listed(
+                cx,
+                at,
+                cls,
+                [each.name for each in stored if each.flag("repr" if option == "repr" else "compare")],
             )
             explicit = [
                 b
@@ -216,13 +219,43 @@ def generated(cx: Context, at: Position, cls: Class, info: mp.TypeInfo) -> list[
             if explicit and explicit[0] is not info:
                 made[dunder] = build.const(at, False)
     if options.get("eq", True) and ("__eq__" not in info.names or info.names["__eq__"].plugin_generated):
-        always_set = all(each.flag("init") for each in stored)
+        always_set = all(each.flag("init") and not _is_overridden(cx, cls, each.name) for each in stored)
         cls.compared = {each.name: each.type for each in stored if each.flag("compare") and always_set}
     if options.get("order"):
         made["__ordered"] = build.const(at, True)
     if options.get("unsafe_hash") or (options.get("frozen") and options.get("eq", True)):
-        made["__hashed"] = build.const(at, True)
+        hashed = [e.name for e in stored if e.flag("hash" if _sets_hash(e) else "compare")]
+        is_fixed = options.get("frozen") and options.get("eq", True) and not any(map(_sets_hash, stored))
+        made["__hashed"] = build.const(at, True) if is_fixed else names(at, hashed)
     return [classes.member(at, cls, name, value) for name, value in made.items()]
+
+
+def _sets_hash(field: Field) -> bool:
+    return "hash" in field.options and not arguments.is_none(field.options["hash"])
+
+
+def _is_overridden(cx: Context, cls: Class, name: str) -> bool:
+    """Whether a subclass makes the field a property."""
+    member = members.find(cx, Type("instance", cls=cls), name) if cls.subclasses else None
+    return member is not None and "property" in member.roles
+
+
+def _listed(cx: Context, at: Position, cls: Class, listed: list[str]) -> ir.Expr:
+    made = names(at, listed)
+    for name in (each for each in listed if _is_overridden(cx, cls, each)):
+        getter = ir.Global(at, types.STR, f"get {name}")
+        made = build.primitive(
+            at, made.type, "computed_field", made, build.const(at, name), getter, pure=True
+        )
+    return made
+
+
+def _store(cx: Context, cls: Class, target: ir.Attribute, value: ir.Expr) -> ir.Stmt:
+    if not _is_overridden(cx, cls, target.name):
+        return build.assign(target, value)
+    at, name = target.at, target.name
+    key, setter = build.const(at, name), ir.Global(at, types.STR, f"set {name}")
+    return build.evaluate(build.primitive(at, types.NONE, "set_member", target.owner, key, setter, value))
 
 
 def _removed(cx: Context, info: mp.TypeInfo, node: mp.Statement) -> list[ir.Stmt]:
@@ -241,7 +274,7 @@ def _initialiser(cx: Context, at: Position, cls: Class, info: mp.TypeInfo) -> ir
         elif field.name in given or "default" in field.options or "default_factory" in field.options:
             value = build.name(at, given[field.name]) if field.name in given else _fresh(cx, at, field)
             made.body.append(
-                build.assign(ir.Attribute(at, field.type, build.name(at, self), field.name), value)
+                _store(cx, cls, ir.Attribute(at, field.type, build.name(at, self), field.name), value)
             )
     if cls.has("__post_init__"):
         made.body.append(

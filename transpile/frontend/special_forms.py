@@ -63,7 +63,7 @@ def call(cx: Context, node: mp.CallExpr, fullname: str, callee: mp.SymbolNode) -
     if isinstance(callee, mp.TypeInfo):
         if callee.is_newtype:
             return flows.into(cx, expressions.translate(cx, node.args[0]), cx.type_of(node))
-        if callee.typeddict_type or (fullname == "builtins.dict" and node.args and all(node.arg_names)):
+        if callee.typeddict_type or (fullname == "builtins.dict" and any(node.arg_names)):
             return library.keyword_dict(cx, at, arguments.given(cx, node), cx.type_of(node))
         if fullname in _FROM_KEYWORDS and node.args and all(node.arg_names):
             type_ = cx.type_of(node)
@@ -132,6 +132,19 @@ def method(cx: Context, node: mp.CallExpr, owner: ir.Expr, label: str) -> ir.Exp
             cx, at, [each for each in given if each.name], Type("dict", (types.STR, types.OPAQUE))
         )
         return build.after(before, build.primitive(at, types.STR, "fill_template", owner, positional, named))
+    if owner.type.kind == "dict" and label == "update" and any(node.arg_names):
+        named = library.keyword_dict(
+            cx, at, arguments.given(cx, node), owner.type._replace(name="builtins.dict")
+        )
+        is_counter = owner.type.name == "collections.Counter"
+        if not is_counter or all(node.arg_names):
+            return build.primitive(
+                at, types.NONE, "counter_update" if is_counter else "dict_update", owner, named
+            )
+    if owner.type.name.endswith(("dict_keys", "dict_items")) and label == "isdisjoint":
+        return build.primitive(
+            at, types.BOOL, "set_isdisjoint", owner, expressions.translate(cx, node.args[0])
+        )
     if owner.type.kind == "function" and label == "cache_clear":
         return build.primitive(at, types.NONE, "cache_clear", owner)
     if label in ("__len__", "__iter__", "__str__", "__repr__", "__hash__") and not node.args:
@@ -141,8 +154,10 @@ def method(cx: Context, node: mp.CallExpr, owner: ir.Expr, label: str) -> ir.Exp
 
 def as_exception(value: ir.Expr) -> ir.Expr:
     """What `raise` makes of a class: an instance."""
-    if not value.type.only("class"):
+    if not value.type.some("class"):
         return value
+    if not value.type.only("class"):
+        return build.primitive(value.at, types.EXCEPTION, "to_raise", value, flows.constructor_key(value.at))
     if isinstance(value, ir.Helper):
         return build.primitive(value.at, types.EXCEPTION, "exception", value, pure=True)
     return build.primitive(value.at, types.EXCEPTION, "instantiate", value, flows.constructor_key(value.at))

@@ -50,6 +50,11 @@ def may_be_bool(value: ir.Expr) -> bool:
     return value.type.some("bool", "opaque") and not isinstance(value, ir.Binary | ir.Helper)
 
 
+def of_tested(type_: Type, was_object: bool) -> Strays:
+    """A field or an item that has passed `isinstance(x, int)` may be a bool."""
+    return BOOL_AS_INT if was_object and type_.some("int") else frozenset()
+
+
 def of_call(cx: Context, helper: str, args: list[Given], has_receiver: bool, result: Type) -> Strays:
     """mypy keeps no signature for an overloaded builtin, so this looks for types that go in and not out."""
     functions = [each.value for each in args[has_receiver:] if each.value.type.some("function")]

@@ -10,11 +10,12 @@ from transpile.ir import build
 from transpile.ir import nodes as ir
 from transpile.ir.walk import clone
 
-_DOTTED = re.compile(r"(\w*)((?:\.\w+)+)")
+_STEP = re.compile(r"\.(\w+)|\[([^]]+)\]")
+_DOTTED = re.compile(rf"(\w*)((?:{_STEP.pattern})*\.\w+(?:{_STEP.pattern})*)")
 
 
 def names_attributes(template: ir.Expr) -> bool:
-    return isinstance(template, ir.Const) and re.search(r"\{\w*\.\w", str(template.value)) is not None
+    return isinstance(template, ir.Const) and re.search(r"\{[^{}:!]*\.\w", str(template.value)) is not None
 
 
 def with_attributes(cx: Context, template: ir.Const, given: list[Given]) -> ir.Expr:
@@ -35,9 +36,16 @@ def with_attributes(cx: Context, template: ir.Const, given: list[Given]) -> ir.E
             spec, automatic = (spec or "").replace("{}", f"{{{automatic}}}", 1), automatic + 1
         if (found := _DOTTED.fullmatch(field)) and found[1] in values:
             value = clone(values[found[1]])
-            for label in found[2].split(".")[1:]:
-                value = members.read_from(cx, template.at, value, label)
+            for label, key in _STEP.findall(found[2]):
+                value = members.read_from(cx, template.at, value, label) if label else _item(value, key)
             field = f"field {len(given)}"
             given.append(Given(flows.shown(cx, value), field))
         text += "{" + field + (f"!{conversion}" if conversion else "") + (f":{spec}" if spec else "") + "}"
     return build.const(template.at, text)
+
+
+def _item(owner: ir.Expr, key: str) -> ir.Expr:
+    index, whole = int(key) if key.isdecimal() else key, owner.type
+    is_placed = whole.kind == "tuple" and isinstance(index, int)
+    type_ = whole.arg(int(index)) if is_placed else whole.arg(1) if whole.kind == "dict" else whole.item
+    return build.primitive(owner.at, type_, "getitem", owner, build.const(owner.at, index))

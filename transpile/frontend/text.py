@@ -4,7 +4,7 @@ import re
 
 from mypy import nodes as mp
 
-from transpile.frontend import displays, expressions, flows
+from transpile.frontend import displays, expressions, flows, strays
 from transpile.frontend.context import Context
 from transpile.ir import build, effects, types
 from transpile.ir import nodes as ir
@@ -87,10 +87,14 @@ def print_call(cx: Context, call: mp.CallExpr) -> ir.Expr:
     keywords = [value for value, name in zip(given, call.arg_names, strict=True) if name]
     if (converts_early or keywords) and not all(effects.is_pure(value) for value in given):
         given = [build.hold(value, before) for value in given]
-    options = {name: value for value, name in zip(given, call.arg_names, strict=True) if name}
+    options = {
+        name: strays.as_plain(cx, value) for value, name in zip(given, call.arg_names, strict=True) if name
+    }
     items = [(value, kind) for value, kind in zip(given, call.arg_kinds, strict=True) if not kind.is_named()]
     separator = options.get("sep", build.const(at, " "))
-    if "end" in options or mp.ARG_STAR in call.arg_kinds or not _is_text(separator):
+    # CPython has written the earlier values by the time that a later one's method prints or raises.
+    is_interrupted = any(flows.shows_itself(cx, value.type) for value, _ in items[1:])
+    if "end" in options or is_interrupted or mp.ARG_STAR in call.arg_kinds or not _is_text(separator):
         values = displays.spread_last(cx, at, [(value, kind == mp.ARG_STAR) for value, kind in items])
         ending = options.get("end", build.const(at, None))
         printed = build.primitive(at, types.NONE, "print_values", separator, ending, *values)

@@ -141,6 +141,8 @@ class TypeTable:
         """`Type.item`, which here knows the program's own iterables too."""
         if source.kind == "union":
             return types.union(self.item_of(each) for each in source.members)
+        if source.kind == "class" and source.cls and source.cls.flavour.endswith("enum"):
+            return Type("instance", cls=source.cls)
         if source.kind != "instance":
             return source.item
         iterator = self.member_of(source, "__iter__").arg(0)

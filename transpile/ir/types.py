@@ -221,8 +221,18 @@ def is_spendable(type_: Type) -> bool:
     return all(plain(each).kind in ("int", "float", "str") for each in type_.members)
 
 
+def overrides_tuple(member: Type) -> bool:
+    """Whether it is a NamedTuple with operators of its own."""
+    own = ("__add__", "__bool__", "__eq__", "__mul__", "__ne__", "__radd__", "__rmul__")
+    return member.kind == "tuple" and member.cls is not None and any(map(member.cls.has, own))
+
+
+def _holds_all(place: Type, given: Type) -> bool:
+    return given.kind == "opaque" or all(holds(place, each) for each in given.members)
+
+
 def holds(place: Type, member: Type) -> bool:
-    """Whether Lua that is chosen for the place is right for such a value. Items are not looked at."""
+    """Whether Lua that is chosen for the place is right for such a value."""
     for each in place.members:
         if each.kind == "opaque" or (each.kind, member.kind) == ("float", "int"):
             return True
@@ -231,8 +241,10 @@ def holds(place: Type, member: Type) -> bool:
         if each.kind == member.kind == "instance" and each.cls and member.cls:
             if each.cls.is_protocol or each.cls in member.cls.ancestry():
                 return True
-        elif each.kind == member.kind and (each.kind != "tuple" or len(each.args) == len(member.args)):
-            return True
+        elif each.kind == member.kind and (each.cls is member.cls or not overrides_tuple(member)):
+            is_alike = each.kind != "tuple" or len(each.args) == len(member.args)
+            if each.kind == "function" or (is_alike and all(map(_holds_all, each.args, member.args))):
+                return True
     return False
 
 

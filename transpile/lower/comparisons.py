@@ -40,7 +40,7 @@ def compare(cx: Lowering, node: ir.Compare) -> lua.Expr:
     )
     if against_none or types.compares_natively(a, b):
         return lua.Binary("==" if node.op == "==" else "~=", left, right)
-    if node.op == "!=" and "__ne__" in cx.facts.member_names:
+    if node.op == "!=" and ("__ne__" in cx.facts.member_names or cx.facts.compares_tuples_itself):
         return cx.call("ne", left, right)
     equal = cx.call("eq", left, right, pure=not effects.acts(node))
     return equal if node.op == "==" else build.not_(equal)

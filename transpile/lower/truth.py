@@ -1,7 +1,7 @@
 """Truth values, `and`, `or` and the conditional expression."""
 
+from transpile.ir import effects, types
 from transpile.ir import nodes as ir
-from transpile.ir import types
 from transpile.ir.types import Type
 from transpile.lower import containers, expressions, statements
 from transpile.lower.context import Lowering
@@ -42,7 +42,7 @@ def of(cx: Lowering, type_: Type, value: lua.Expr) -> lua.Expr:
     if _agrees_with_lua(type_):
         return value
     real = types.OPAQUE if types.MAYBE_BOOL in type_.members else type_.without_none()
-    if real.cls and real.cls.may_have("__bool__"):
+    if any(each.cls and each.cls.may_have("__bool__") for each in real.members):
         return cx.call("truthy", value)
     if real.is_number or real.kind in ("str", "bytes") or containers.has_length_field(real):
         if type_.nullable:
@@ -81,10 +81,28 @@ def test(cx: Lowering, node: ir.Expr) -> lua.Expr:
 
 
 def logical(cx: Lowering, node: ir.Logical) -> lua.Expr:
+    if type(node.left) is ir.Logical and effects.has_own_truth(node.left.left.type):
+        result = cx.temporary("result")
+        _chain(cx, node, result, None)
+        return result
     left = expressions.value(cx, node.left)
     with cx.block() as ahead:
         right = expressions.value(cx, node.right)
     return _short_circuit(cx, node.op, current_type(cx, node.left), left, ahead, right)
+
+
+def _chain(cx: Lowering, node: ir.Expr, result: lua.Var, holds: lua.Var | None) -> None:
+    """Stores the value, and its truth if that is wanted. No operand's `__bool__` is asked twice."""
+    if type(node) is not ir.Logical:
+        cx.set(result, expressions.value(cx, node))
+        if holds:
+            cx.set(holds, of(cx, current_type(cx, node), result))
+        return
+    decided = holds or cx.temporary("holds")
+    _chain(cx, node.left, result, decided)
+    with cx.block() as rest:
+        _chain(cx, node.right, result, holds)
+    cx.emit(lua.If(decided if node.op == "and" else build.not_(decided), rest))
 
 
 def _short_circuit(

@@ -10,7 +10,7 @@ def number(value: int | float) -> str:
         return "(-2147483647 - 1)"
     if isinstance(value, int) or math.isfinite(value):
         return repr(value)
-    return "(0 / 0)" if math.isnan(value) else "math.huge" if value > 0 else "-math.huge"
+    return "math.abs(0 / 0)" if math.isnan(value) else "math.huge" if value > 0 else "-math.huge"
 
 
 def string(data: bytes) -> str:

@@ -32,7 +32,7 @@ FUNCTIONS = {len: "len", abs: "abs", str: "str"}
 
 OUTCOME = """
 local function shown(x)
-  if type(x) == "function" then return repr(list_from(x)) end
+  if type(x) == "function" or class_of(x).__call then return repr(list_from(x)) end
   if class_of(x).__keyed == "set" then return kind_of(x) .. repr(sorted(x, repr)) end
   return repr(x)
 end
@@ -61,7 +61,7 @@ def lua(value):
         return (
             repr(value)
             if math.isfinite(value)
-            else repr(value).replace("inf", "(1/0)").replace("nan", "(0/0)")
+            else repr(value).replace("inf", "(1/0)").replace("nan", "math.abs(0/0)")
         )
     if kind in (str, bytes):
         data = value.encode("utf-8", "surrogatepass") if kind is str else b"\xff" + value

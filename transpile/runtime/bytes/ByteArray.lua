@@ -21,6 +21,11 @@ function ByteArray.__eq__(values, other)
   return (kind == "bytes" or kind == "bytearray") and raw_bytes(values) == raw_bytes(other)
 end
 
+function ByteArray.__lt__(values, other) return raw_bytes(values) < raw_bytes(other) end
+function ByteArray.__le__(values, other) return raw_bytes(values) <= raw_bytes(other) end
+function ByteArray.__gt__(values, other) return raw_bytes(values) > raw_bytes(other) end
+function ByteArray.__ge__(values, other) return raw_bytes(values) >= raw_bytes(other) end
+
 function ByteArray.__add__(values, other)
   return bytes_like(values, raw_bytes(values) .. raw_bytes(other))
 end

@@ -7,7 +7,7 @@ function counter_tally(counter, source, sign)
     end
   elseif source ~= nil then
     for item in iter(source) do
-      local key = key_of(item)
+      local key = key_of(item, counter)
       local count = counter[key]
       if count then counter[key] = exact_add(count, sign) else dict_store(counter, key, item, sign) end
     end

@@ -1,7 +1,9 @@
 -- OrderedDict.move_to_end(key, last)
 function ordered_dict_move_to_end(dict, key, last)
-  local stored = key_of(key)
+  local stored = key_of(key, dict)
   local value, originals = dict[stored], dict[ORDER].originals
+  if value == nil and key == nil then fail(KeyError) end -- CPython takes the key for a list of arguments
+  if value == nil and kind_of(key) == "tuple" then fail(KeyError, spread(key)) end
   if value == nil then fail(KeyError, key) end
   local original = originals and originals[stored]
   stored = dict_remove(dict, stored)

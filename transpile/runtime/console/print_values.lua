@@ -1,9 +1,22 @@
 -- print(*values, sep=, end=)
-function print_values(separator, ending, ...)
-  local parts = { ... }
-  for i = 1, select("#", ...) do parts[i] = str(parts[i]) end
-  local text = pending_line.text .. table.concat(parts, separator or " ") .. (ending or "\n")
-  local lines, rest = text:match("^(.*)\n(.*)$")
-  if lines then print(lines) end
-  pending_line.text = rest or text
+do
+  local function write(text)
+    text = pending_line.text .. text
+    local lines, rest = text:match("^(.*)\n(.*)$")
+    if lines then print(lines) end
+    pending_line.text = rest or text
+  end
+
+  function print_values(separator, ending, ...)
+    local values, parts = { ... }, {}
+    for i = 1, select("#", ...) do
+      if i > 1 then parts[#parts + 1] = separator or " " end
+      if type(values[i]) == "table" and #parts > 0 then -- its own method may print, or raise
+        write(table.concat(parts))
+        parts = {}
+      end
+      parts[#parts + 1] = str(values[i])
+    end
+    write(table.concat(parts) .. (ending or "\n"))
+  end
 end

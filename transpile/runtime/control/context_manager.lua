@@ -15,7 +15,22 @@ do
     return thrown ~= nil
   end
 
+  -- As a decorator, it is made anew for each call.
+  function Manager:__call(decorated)
+    local function wrapper(...)
+      local manager = setmetatable({ steps = self.make(table.unpack(self, 1, self.n)) }, Manager)
+      manager:__enter__()
+      local ok, result = attempt(decorated, ...)
+      manager:__exit__(nil, not ok and result or nil)
+      if ok then return result end
+    end
+    function_names[wrapper] = function_names[decorated]
+    return wrapper
+  end
+
   function context_manager(make)
-    return function(...) return setmetatable({ steps = make(...) }, Manager) end
+    return function(...)
+      return setmetatable({ steps = make(...), make = make, n = select("#", ...), ... }, Manager)
+    end
   end
 end

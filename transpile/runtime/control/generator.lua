@@ -22,7 +22,7 @@ do
     if ok then return end
     local caught, text = in_flight.exception, in_flight.text
     if caught and caught.__stops and tostring(problem):sub(-#text) == text then
-      fail(RuntimeError, "generator raised StopIteration")
+      stopped_generator(caught)
     end
     error(problem, 0)
   end

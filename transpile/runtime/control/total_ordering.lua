@@ -1,5 +1,6 @@
 -- functools.total_ordering: derives the missing comparisons from one of them and ==.
 function total_ordering(class)
+  if class.__fields then return end -- a NamedTuple has them all
   local lt, le, gt, ge = class.__lt__, class.__le__, class.__gt__, class.__ge__
   local given = lt or le or gt or ge
   local function derived(when_less, when_equal)

@@ -43,6 +43,18 @@ function Deque.__iadd__(deque, iterable)
   return deque
 end
 
+function Deque.__mul__(deque, times)
+  return deque_from(list_repeat(list_from(deque), plain(times)), deque.limit)
+end
+
+Deque.__rmul__ = Deque.__mul__
+
+function Deque.__imul__(deque, times)
+  local items = list_repeat(list_from(deque), plain(times))
+  deque_clear(deque)
+  return Deque.__iadd__(deque, items)
+end
+
 function Deque.__show(deque)
   return "deque(" .. repr(list_from(deque)) .. (deque.limit and ", maxlen=" .. deque.limit or "") .. ")"
 end

@@ -1,4 +1,4 @@
 -- key in dict
 function dict_contains(dict, key)
-  return dict[key_of(key)] ~= nil
+  return dict[key_of(key, dict)] ~= nil
 end

@@ -5,7 +5,7 @@ function dict_merge(dict, other)
   for i = 1, #order do
     local key = order[i]
     if key and originals then
-      dict_store(dict, key, dict_original(other, key), other[key])
+      dict_store(dict, key_in(dict, other, key), dict_original(other, key), other[key])
     elseif key then
       dict[key] = other[key]
     end

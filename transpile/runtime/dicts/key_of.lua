@@ -1,16 +1,44 @@
--- The Lua key for a Python key: values that Python finds equal get the same one.
+-- The Lua key for a Python key: values that Python finds equal get the same one. An object whose class decides
+-- that, or that may change, has a key only within one dict; with no dict given, this is nil for it.
 do
-  local number_type = math.type
+  local number_type, has_probed = math.type, false
 
   local function joined(prefix, items)
     for i = 0, items.n - 1 do
       local item = items[i]
-      prefix = prefix .. (number_type(item) == "integer" and item or key_part(key_of(item))) .. ","
+      if number_type(item) ~= "integer" then
+        item = key_of(item)
+        if not item then return nil end
+        item = key_part(item)
+      end
+      prefix = prefix .. item .. ","
     end
     return prefix
   end
 
-  function key_of(x)
+  -- Its class may find it equal to a built-in value, which is stored with no hash.
+  local function among_built_ins(dict, x, hashed)
+    local first = dict_walk(dict)()
+    if first == nil or (type(first) == "table" and getmetatable(first) ~= Tuple) then return nil end
+    for other in dict_walk(dict) do
+      other = unboxed(other)
+      if key_of(other) and hash(other) == hashed and same(other, x) then return key_of(other) end
+    end
+  end
+
+  local function compared(x, dict, meta)
+    if not dict then return nil end
+    has_probed = true
+    local is_record = meta.__hashed and not (meta.__eq__ or meta.__hash__)
+    local hashed = is_record and joined("", hashed_fields(x)) or hash(x)
+    return meta.__eq__ and among_built_ins(dict, x, hashed) or probe(dict, x, tostring(hashed))
+  end
+
+  function key_of(x, dict, is_sought)
+    if has_probed and dict and dict[ORDER].chains and key_of(x) then
+      local key = probe(dict, x, tostring(hash(x)))
+      if dict[key] ~= nil then return key end
+    end
     local meta = getmetatable(x)
     if meta == Tuple and x.n == 2 then
       local a, b = x[0], x[1]
@@ -21,16 +49,16 @@ do
       return x == true and 1 or x or 0
     end
     if not meta then return x end
-    if meta.__kind == "tuple" and not meta.__eq__ then return joined("\xFE", x) end
-    if meta.__key then return meta.__key(x) end
     if meta.__mixed then return x.value end
-    if meta.__eq__ or meta.__compared then
-      if meta.__hashed and not meta.__eq__ then return joined(("\xFD%p,"):format(meta), compared_fields(x)) end
-      if meta.__hash__ then return representative(x, meta.__hash__(x)) end
-      if meta.__hashed then return representative(x, joined("", compared_fields(x))) end
-    elseif not meta.__sequence and not meta.__keyed then
-      return x
+    if meta.__hash__ then return compared(x, dict, meta) end
+    if meta.__kind == "tuple" then return not meta.__eq__ and joined("\xFE", x) or compared(x, dict, meta) end
+    if meta.__key then return meta.__key(x) or compared(x, dict, meta) end
+    if meta.__hashed then
+      local is_fixed = meta.__hashed == true and not meta.__eq__
+      return is_fixed and joined(("\xFD%p,"):format(meta), compared_fields(x)) or compared(x, dict, meta)
     end
+    if not (meta.__eq__ or meta.__compared or meta.__sequence or meta.__keyed) then return x end
+    if is_sought and meta.__kind == "set" then return key_of(frozenset_from(x), dict) end
     fail(TypeError, "unhashable type: '" .. type_name(x) .. "'")
   end
 end

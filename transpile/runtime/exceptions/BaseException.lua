@@ -4,4 +4,5 @@ BaseException.__kind = "exception"
 
 function BaseException.__init__(self, ...)
   self.args = tuple_of(...)
+  if self.__made then self:__made() end
 end

@@ -1,8 +1,29 @@
 -- copy.deepcopy(x). What the original shares, or holds of itself, the copy does too.
 do
+  -- The method and the object behind each bound method, worked out once for a copy.
+  local function bindings(copies)
+    if not copies[bindings] then
+      local found = {}
+      for receiver, methods in next, bound_methods do
+        for method, bound in next, methods do found[bound] = { method = method, receiver = receiver } end
+      end
+      copies[bindings] = found
+    end
+    return copies[bindings]
+  end
+
+  local function named_like(copy, original)
+    function_names[copy] = function_names[original]
+    return copy
+  end
+
   local function copied(x, copies)
     if type(x) == "userdata" and not copies[x] then copies[x] = sdk_copy(x) end
     if copies[x] then return copies[x] end
+    if type(x) == "function" then
+      local bound = bindings(copies)[x]
+      return bound and named_like(bound_method(bound.method, copied(bound.receiver, copies)), x) or function_copy(x)
+    end
     if type(x) ~= "table" then return x end
     local meta = class_of(x)
     if meta.__deepcopy__ then
@@ -25,9 +46,14 @@ do
     if not meta.__sequence then
       for name, value in next, x do copy[name] = copied(value, copies) end
     elseif meta.__kind ~= "range" then
-      for i = 0, x.n - 1 do copy[i] = copied(x[i], copies) end
+      local is_same = meta == Tuple
+      for i = 0, x.n - 1 do
+        copy[i] = copied(x[i], copies)
+        is_same = is_same and rawequal(copy[i], x[i])
+      end
+      if is_same then copies[x] = x end
     end
-    return copy
+    return copies[x]
   end
 
   function deep_copy(x)

@@ -3,8 +3,14 @@
 do
   local RESULT, LONE = {}, {}
 
+  local function kept(objects, x)
+    local key = key_of(x, objects)
+    dict_store(objects, key, x, true)
+    return key
+  end
+
   local function unlimited(compute)
-    local root, spellings = { [LONE] = {} }, {}
+    local root, spellings, objects = { [LONE] = {} }, {}, dict_new()
     return function(...)
       local count, node, arguments, keywords = select("#", ...), root, { ... }, cache_spelling.keywords
       if keywords then
@@ -15,7 +21,7 @@ do
       end
       for i = 1, count do
         local key = arguments[i]
-        if type(key) ~= "number" or key ~= key then key = key_of(key) end
+        if type(key) ~= "number" or key ~= key then key = key_of(key) or kept(objects, key) end
         local branch = node[key]
         if not branch then
           branch = { [true] = arguments[i] } -- keeps the argument, and so its key, alive

@@ -1,6 +1,7 @@
 -- copy.copy(x)
 function shallow_copy(x)
   if type(x) == "userdata" then return sdk_copy(x) end
+  if type(x) == "function" then return function_copy(x) end
   local meta = class_of(x)
   local kind = meta.__kind
   if meta.__copy__ then return meta.__copy__(x) end

@@ -12,5 +12,6 @@ function iter(x)
   end
   if meta.__call then return x end
   if meta.__mixed and type(x.value) == "string" then return str_iter(x.value) end
+  if kind == "table" and rawget(x, "__members") then return list_iter(x.__members) end
   fail(TypeError, "'" .. type_name(x) .. "' object is not iterable")
 end

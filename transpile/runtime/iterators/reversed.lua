@@ -7,6 +7,7 @@ function reversed(x)
     return function() return (entries()) end
   end
   if type(plain(x)) == "string" then x = items_of(x) end
+  x = rawget(x, "__members") or x
   local get = meta.__getitem__
   local i = get and meta.__len__(x) or x.n
   return function()

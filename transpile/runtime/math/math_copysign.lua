@@ -1,5 +1,5 @@
--- math.copysign(x, y)
+-- math.copysign(x, y). Only its bits tell the sign of a zero or a NaN.
 function math_copysign(x, y)
   local size = math.abs(x * 1.0)
-  return (y < 0 or 1 / y < 0) and -size or size
+  return string.pack(">n", y):byte() >= 128 and -size or size
 end

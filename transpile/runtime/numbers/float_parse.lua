@@ -5,7 +5,7 @@ function float_parse(text)
   if body == "inf" or body == "infinity" then
     value = math.huge
   elseif body == "nan" then
-    value = own_nan(math.huge * 0)
+    value = own_nan(math.abs(math.huge * 0))
   elseif not (body:find("%f[_%d]_") or body:find("__") or body:find("_%f[^_%d]")) then
     body = body:gsub("_", "")
     if body:find("^[%d.]+$") then body = body .. "e0" end

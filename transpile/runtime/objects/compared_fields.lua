@@ -1,6 +1,6 @@
--- The tuple that a dataclass compares and hashes as.
-function compared_fields(instance)
-  local names = getmetatable(instance).__compared
+-- The tuple that a dataclass compares as, or that of some of its fields.
+function compared_fields(instance, names)
+  names = names or getmetatable(instance).__compared
   if names.check then names.check(instance) end
   local values = { n = #names }
   for i = 1, #names do values[i - 1] = instance[names[i]] end

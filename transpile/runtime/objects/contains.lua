@@ -6,7 +6,7 @@ function contains(container, item)
   end
   local meta = class_of(container)
   if meta.__contains__ then return truthy(meta.__contains__(container, item)) end
-  if meta.__keyed then return container[key_of(item)] ~= nil end
+  if meta.__keyed then return container[key_of(item, container, meta.__keyed == "set")] ~= nil end
   if meta.__sequence then return list_contains(container, item) end
   for other in iter(container) do
     if same(unboxed(other), item) then return true end

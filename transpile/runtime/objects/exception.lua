@@ -1,4 +1,6 @@
 -- Makes an exception without running an __init__.
 function exception(kind, ...)
-  return setmetatable({ args = tuple_of(...) }, kind)
+  local made = setmetatable({ args = tuple_of(...) }, kind)
+  if kind.__made then made:__made() end
+  return made
 end

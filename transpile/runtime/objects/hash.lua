@@ -6,9 +6,13 @@ do
     local meta = class_of(x)
     if meta.__hash__ then return meta.__hash__(x) end
     local sum = 7
-    if meta.__hashed then x = compared_fields(x) end
+    if meta.__hashed then x = hashed_fields(x) end
     if meta.__hashed or meta.__kind == "tuple" then
       for i = 0, x.n - 1 do sum = (sum * 61 + hash(x[i]) % MODULUS) % MODULUS end
+      return sum
+    end
+    if meta.__kind == "frozenset" then
+      for item in dict_walk(x) do sum = (sum + hash(unboxed(item)) % MODULUS) % MODULUS end
       return sum
     end
     local key = key_of(x)

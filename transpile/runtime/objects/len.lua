@@ -10,5 +10,6 @@ function len(x)
   if meta.__sequence then return x.n end
   if meta.__keyed then return x[ORDER].n end
   if meta.__mixed and type(x.value) == "string" then return str_len(x.value) end
+  if type(x) == "table" and rawget(x, "__members") then return x.__members.n end
   fail(TypeError, "object of type '" .. type_name(x) .. "' has no len()")
 end

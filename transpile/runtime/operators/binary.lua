@@ -49,7 +49,9 @@ do
     elseif is_set(a) or is_set(b) then
       answer = on_sets(op, a, b)
     elseif op == "|" and kind_of(a) == "dict" and kind_of(b) == "dict" then
-      answer = dict_copy(a)
+      -- A subclass on the right decides the type, unless it is a Counter.
+      local is_swapped = getmetatable(a) == Dict and getmetatable(b) ~= Dict and type_name(b) ~= "Counter"
+      answer = is_swapped and dict_become(dict_copy(b), a) or dict_copy(a)
       dict_update(answer, b)
     else
       answer = nil

@@ -22,7 +22,8 @@ do
     local kind = type(a)
     if (kind == "number" or kind == "string") and kind == type(b) then return holds(op, a, b) end
     local left, right = class_of(a), class_of(b)
-    if left[methods[op]] or right[mirrors[op]] then
+    -- A NamedTuple has every comparison of a tuple, so the right operand's is not asked for.
+    if left[methods[op]] or (right[mirrors[op]] and not (left.__fields and right.__fields)) then
       local answer = ask_both(a, b, methods[op], mirrors[op])
       if answer ~= NotImplemented then return answer end
     end

@@ -17,7 +17,7 @@ do
     for i = 1, #order do
       local key = order[i]
       if key then
-        local x, y = a[key], b[key]
+        local x, y = a[key], b[order.chains and key_in(b, a, key) or key]
         if x ~= y and (y == nil or not same(unboxed(x), unboxed(y))) then return false end
       end
     end
@@ -45,7 +45,7 @@ do
       end
     end
     local left, right = class_of(a), class_of(b)
-    if left.__eq__ or right.__eq__ then
+    if left.__eq__ or (right.__eq__ and not (left.__fields and right.__fields)) then
       local answer = ask_both(a, b, "__eq__", "__eq__")
       if answer ~= NotImplemented then return answer end
     end

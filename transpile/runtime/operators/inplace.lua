@@ -12,6 +12,8 @@ function inplace(op, a, b)
     list_splice(a, 0, a.n, list_repeat(a, plain(b)))
   elseif kind == "dict" and op == "|" then
     dict_update(a, b)
+  elseif kind == "set" and class_of(b).__view then
+    return binary(op, a, b)
   elseif kind == "set" and op == "|" then
     set_update(a, b)
   elseif kind == "set" and op == "-" then

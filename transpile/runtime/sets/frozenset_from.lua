@@ -6,6 +6,7 @@ do
     local order, parts = set[ORDER], {}
     if not order.key then
       for i = 1, #order do
+        if order.chains and order[i] and not key_of(unboxed(dict_original(set, order[i]))) then return nil end
         if order[i] then parts[#parts + 1] = key_part(order[i]) end
       end
       table.sort(parts)

@@ -1,4 +1,6 @@
 -- set.remove(item)
 function set_remove(set, item)
-  dict_pop(set, item, ABSENT)
+  local key = key_of(item, set, true)
+  if not set[key] then fail(KeyError, item) end
+  dict_remove(set, key)
 end

@@ -2,7 +2,8 @@
 function set_within(set, other)
   local order = set[ORDER]
   for i = 1, #order do
-    if order[i] and not other[order[i]] then return false end
+    local key = order[i]
+    if key and not other[order.chains and key_in(other, set, key) or key] then return false end
   end
   return true
 end

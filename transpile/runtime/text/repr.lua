@@ -24,7 +24,7 @@ do
   end
 
   local function builtin(x, meta, kind)
-    if meta.__show then return meta.__show(x, entries) end
+    if meta.__show then return meta.__show(x, entries, repr) end
     if meta.__fields then return meta.__name .. "(" .. listed(x, meta.__fields) .. ")" end
     if kind == "list" then return "[" .. listed(x) .. "]" end
     if kind == "tuple" then return "(" .. listed(x) .. (x.n == 1 and ",)" or ")") end

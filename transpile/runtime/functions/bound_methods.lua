@@ -1,0 +1,2 @@
+-- For each object, the functions that stand for its methods.
+bound_methods = setmetatable({}, { __mode = "k" })
