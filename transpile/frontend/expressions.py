@@ -14,6 +14,7 @@ from transpile.frontend import (
     functions,
     members,
     references,
+    showing,
     strays,
     targets,
     text,
@@ -136,7 +137,7 @@ def binary(cx: Context, at: Position, op: str, left: ir.Expr, right: ir.Expr, re
         ):
             each.type = each.declared
     if op == "%" and left.type.kind == "str":
-        return text.percent_format(at, left, flows.shown(cx, right))
+        return text.percent_format(at, left, showing.shown(cx, right))
     if op in ("&", "|", "^") and left.type.kind == right.type.kind == "bool":
         return ir.Binary(at, types.BOOL, op, left, right)
     if not (_overloads(left) or _overloads(right)):

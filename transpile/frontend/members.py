@@ -7,6 +7,7 @@ from mypy import types as mt
 
 from transpile.frontend import (
     arguments,
+    builtin_values,
     enums,
     expressions,
     library,
@@ -141,7 +142,7 @@ def read(cx: Context, node: mp.MemberExpr) -> ir.Expr:
         symbol = holder.get(node.name)
         if is_sdk(holder.fullname) and symbol and symbol.node:
             return sdk.value(cx, node, symbol.node)
-        return library.as_value(cx, node)
+        return builtin_values.as_value(cx, node)
     if node.name == "__name__" and (instance := _type_call(node.expr)):
         value = expressions.translate(cx, instance)
         if value.type.some("class") or value.type.name == "typing.Iterator":

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from transpile.checks import enum_values, set_order, stops
-from transpile.frontend import flows, modules
+from transpile.frontend import modules, showing
 from transpile.frontend.context import Context
 from transpile.frontend.sources import Sources
 from transpile.frontend.typecheck import typecheck
@@ -39,7 +39,7 @@ def read_program(entry: Path, root: Path | None, report: Report) -> tuple[ir.Pro
         enum_values.check(body, cx.enum_as_int, cx.enum_shown[0], own)
     cx.function_values.record(body)
     if cx.shows_instances:
-        body.insert(0, flows.keep_modules(body[0].at))
+        body.insert(0, showing.keep_modules(body[0].at))
     report.refusals += [each for each in own.refusals if (each.at.file, each.at.line) not in ill_typed]
     program = ir.Program(body, list(cx.table.classes.values()), sources.modules[sources.entry].file)
     return program, [each.path for each in sources.modules.values()]

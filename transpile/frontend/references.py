@@ -3,7 +3,7 @@
 from mypy import nodes as mp
 from mypy import types as mt
 
-from transpile.frontend import arguments, enums, library, records, sdk
+from transpile.frontend import arguments, builtin_values, enums, records, sdk
 from transpile.frontend.context import Context
 from transpile.frontend.sources import MAIN
 from transpile.frontend.types import is_sdk
@@ -145,7 +145,7 @@ def name(cx: Context, ref: mp.NameExpr | mp.MemberExpr) -> ir.Expr:
         )
     if isinstance(node, mp.MypyFile | mp.TypeAlias | mp.TypeVarLikeExpr):
         return cx.refuse(ref, Reason.REFLECTION, "a module or a type as a value")
-    return library.as_value(cx, ref)
+    return builtin_values.as_value(cx, ref)
 
 
 def is_helper_class(node: mp.SymbolNode) -> bool:

@@ -15,6 +15,7 @@ from transpile.frontend import (
     record_functions,
     reductions,
     references,
+    showing,
     strays,
     templates,
     text,
@@ -117,7 +118,7 @@ def method(cx: Context, node: mp.CallExpr, owner: ir.Expr, label: str) -> ir.Exp
         before: list[ir.Stmt] = []
         owner = build.hold(owner, before)
         given = [
-            Given(build.hold(flows.shown(cx, g.value), before), g.name, g.starred)
+            Given(build.hold(showing.shown(cx, g.value), before), g.name, g.starred)
             for g in arguments.given(cx, node)
         ]
         if (
@@ -148,7 +149,7 @@ def method(cx: Context, node: mp.CallExpr, owner: ir.Expr, label: str) -> ir.Exp
     if owner.type.kind == "function" and label == "cache_clear":
         return build.primitive(at, types.NONE, "cache_clear", owner)
     if label in ("__len__", "__iter__", "__str__", "__repr__", "__hash__") and not node.args:
-        return build.primitive(at, type_, label.strip("_"), flows.shown(cx, owner))
+        return build.primitive(at, type_, label.strip("_"), showing.shown(cx, owner))
     return None
 
 

@@ -3,7 +3,7 @@
 import re
 import string
 
-from transpile.frontend import flows, members
+from transpile.frontend import members, showing
 from transpile.frontend.context import Context
 from transpile.frontend.shapes import Given
 from transpile.ir import build
@@ -39,7 +39,7 @@ def with_attributes(cx: Context, template: ir.Const, given: list[Given]) -> ir.E
             for label, key in _STEP.findall(found[2]):
                 value = members.read_from(cx, template.at, value, label) if label else _item(value, key)
             field = f"field {len(given)}"
-            given.append(Given(flows.shown(cx, value), field))
+            given.append(Given(showing.shown(cx, value), field))
         text += "{" + field + (f"!{conversion}" if conversion else "") + (f":{spec}" if spec else "") + "}"
     return build.const(template.at, text)
 

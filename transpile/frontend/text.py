@@ -4,7 +4,7 @@ import re
 
 from mypy import nodes as mp
 
-from transpile.frontend import displays, expressions, flows, strays
+from transpile.frontend import displays, expressions, flows, showing, strays
 from transpile.frontend.context import Context
 from transpile.ir import build, effects, types
 from transpile.ir import nodes as ir
@@ -16,7 +16,7 @@ _CONVERSIONS = {"{:{}}": "", "{!s:{}}": "str", "{!r:{}}": "repr", "{!a:{}}": "as
 
 
 def as_text(cx: Context, value: ir.Expr) -> ir.Expr:
-    return build.primitive(value.at, types.STR, "str", flows.shown(cx, value))
+    return build.primitive(value.at, types.STR, "str", showing.shown(cx, value))
 
 
 def f_string(cx: Context, call: mp.CallExpr) -> ir.Expr | None:
@@ -31,7 +31,7 @@ def f_string(cx: Context, call: mp.CallExpr) -> ir.Expr | None:
             callee=mp.MemberExpr(expr=mp.StrExpr() as template, name="format"), args=[value, spec]
         ):
             if template.value in _CONVERSIONS and call.arg_kinds == [mp.ARG_POS] * 2:
-                shown = flows.shown(cx, expressions.translate(cx, value), "!r" in template.value)
+                shown = showing.shown(cx, expressions.translate(cx, value), "!r" in template.value)
                 return _formatted(shown, _CONVERSIONS[template.value], expressions.translate(cx, spec))
     return None
 
@@ -76,9 +76,9 @@ def print_call(cx: Context, call: mp.CallExpr) -> ir.Expr:
     given = [expressions.translate(cx, arg) for arg in call.args]
     for index, (value, kind) in enumerate(zip(given, call.arg_kinds, strict=True)):
         if kind == mp.ARG_STAR:
-            flows.shown(cx, ir.Helper(value.at, value.type.item, "an item"))
+            showing.shown(cx, ir.Helper(value.at, value.type.item, "an item"))
         else:
-            given[index] = flows.shown(cx, value)
+            given[index] = showing.shown(cx, value)
     if "file" in call.arg_names or mp.ARG_STAR2 in call.arg_kinds:
         return cx.refuse(call, Reason.ARGUMENTS, "`print` takes only `sep`, `end` and `flush`")
     before: list[ir.Stmt] = []
@@ -93,7 +93,7 @@ def print_call(cx: Context, call: mp.CallExpr) -> ir.Expr:
     items = [(value, kind) for value, kind in zip(given, call.arg_kinds, strict=True) if not kind.is_named()]
     separator = options.get("sep", build.const(at, " "))
     # CPython has written the earlier values by the time that a later one's method prints or raises.
-    is_interrupted = any(flows.shows_itself(cx, value.type) for value, _ in items[1:])
+    is_interrupted = any(showing.shows_itself(cx, value.type) for value, _ in items[1:])
     if "end" in options or is_interrupted or mp.ARG_STAR in call.arg_kinds or not _is_text(separator):
         values = displays.spread_last(cx, at, [(value, kind == mp.ARG_STAR) for value, kind in items])
         ending = options.get("end", build.const(at, None))
