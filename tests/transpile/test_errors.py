@@ -285,3 +285,20 @@ def test_a_range_may_reach_both_ends_of_32_bits():
         """,
         checked=True,
     )
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "def show(x: object) -> None:\n    print(x)\nshow({1, 2})",
+        "n = -len('a')\nfor _ in 'a':\n    print(n ** 0.5)",
+        "for name in ['utf-16']:\n    print('a'.encode(name))",
+        "class A:\n    x = None\nfor template in ['{0.x}']:\n    print(template.format(A()))",
+        "import copy\nfirst = iter([1, 2])\nsecond = copy.copy(first)\nprint(next(first), next(second))",
+        "def show(x: object) -> None:\n    print(type(x).__name__)\nshow(iter('a'))",
+        "def anew(x: object) -> None:\n    kind = type(x)\n    print(kind())\nanew(1)",
+    ],
+)
+def test_what_only_running_can_tell_stops_and_gives_no_other_answer(source):
+    assert on_cpython(source)
+    assert traceback_of(source)[1].startswith("NotImplementedError")

@@ -3,7 +3,6 @@
 None is an absent field in Lua, so where it matters a store of None leaves a mark: see `has_field.lua`.
 """
 
-
 from transpile.analysis.calls import defined_member
 from transpile.analysis.missing import Doubts
 from transpile.analysis.variables import Uses

@@ -17,6 +17,20 @@ from transpile.ir import build, types
 from transpile.ir import nodes as ir
 from transpile.ir.types import Stray, Type
 from transpile.ir.walk import clone, rewrite, walk
+from transpile.library.plain import on_plain
+
+# How the names of the helpers that show a value end.
+_TEXTS = (
+    "ascii",
+    "exception",
+    "format",
+    "format_map",
+    "format_simple",
+    "print_values",
+    "repr",
+    "str",
+    "template",
+)
 
 
 def widen(program: ir.Program, uses: Uses) -> bool:
@@ -35,6 +49,8 @@ def widen(program: ir.Program, uses: Uses) -> bool:
     if not sources:
         return False
     flow = Flow(program.body, reach.callees)
+    for stray, starts in sources.items():
+        _convert_if_never_shown(stray, starts, flow, nodes)
     reached = [
         (spot, stray)
         for stray, starts in sources.items()
@@ -49,6 +65,19 @@ def widen(program: ir.Program, uses: Uses) -> bool:
     for statement in program.body:
         rewrite(statement, lambda node: _mended(node, changed))
     return True
+
+
+def _convert_if_never_shown(stray: Stray, starts: list[Spot], flow: Flow, nodes: list[ir.Node]) -> None:
+    """A member whose class has its own text is kept only if that may show. Its value is quicker."""
+    stores = {each.place for each in starts if type(each.place) is ir.Block}
+    if stray.actual.flavour.endswith("enum") and stores:
+        places = {each.place for each in flow.reached(starts, partial(_passes, stray))}
+        shown = (each for each in nodes if type(each) is ir.Primitive and each.helper.endswith(_TEXTS))
+        if all(places.isdisjoint(each.args) for each in shown):
+            starts[:] = [each for each in starts if each.place not in stores]
+            for store in stores:
+                assert type(store) is ir.Block
+                store.value = _plain(store.value)
 
 
 def _between_items(declared: Type, actual: Type) -> Iterator[Stray]:
@@ -162,12 +191,14 @@ def _mended(node: ir.Expr, changed: set[Place]) -> ir.Expr:
             node.helper = "format"
         case ir.Concat():
             node.parts = [_plain(each) if each in changed else each for each in node.parts]
-        case ir.Primitive() if node.helper.startswith("str_"):
-            node.args = [_plain(each) if each in changed else each for each in node.args]
+        case ir.Primitive() if node.python and not changed.isdisjoint(node.args):
+            node.args = [on_plain(each) for each in node.args]
     return _plain(node) if node.is_spent and node in changed else node
 
 
 def _plain(value: ir.Expr) -> ir.Expr:
+    if value.type.only("list", "tuple", "sequence", "library", "generator"):
+        return build.primitive(value.at, Type("sequence", (types.OPAQUE,)), "plain_items", value)
     plain = types.union(types.plain(each) for each in value.type.members)
     if plain == value.type and plain.kind != "opaque":
         return value

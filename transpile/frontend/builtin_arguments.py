@@ -76,6 +76,8 @@ def prepare(cx: Context, fullname: str, row: Builtin, args: list[Given], shape: 
                 or slot.name not in row.unordered
             ):
                 cx.refuse(value.at, Reason.SET_ORDER)
+        elif value.type.defines(f"__{fullname.rpartition('.')[2]}__"):
+            slot.type = types.OPAQUE
         elif takes_plain(fullname, slot.name or ""):
             each.value = strays.as_plain(
                 cx, value, each.starred or slot.name in ("p", "q", "prefix", "suffix")

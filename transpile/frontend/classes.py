@@ -223,6 +223,9 @@ def _protocol_glue(cx: Context, at: Position, cls: Class, info: mp.TypeInfo) -> 
             and members.role_of(node, inherited) == "property"
         ):
             glue += [member(at, cls, f"{side} {name}", build.const(at, False)) for side in ("get", "set")]
+    if "__eq__" in cls.members and "__hash__" not in cls.members and cls.base:  # it inherits no hash
+        hidden = ["__hash__"] * cls.base.has("__hash__") + ["__hashed"] * records.hides_hash(info)
+        glue += [member(at, cls, name, build.const(at, False)) for name in hidden]
     if enums.is_mixed_by_hand(cls, info):
         glue += [
             member(at, cls, name, build.helper(at, helper))

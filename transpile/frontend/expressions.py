@@ -137,7 +137,7 @@ def binary(cx: Context, at: Position, op: str, left: ir.Expr, right: ir.Expr, re
         ):
             each.type = each.declared
     if op == "%" and left.type.kind == "str":
-        return text.percent_format(at, left, showing.shown(cx, right))
+        return text.percent_format(at, strays.as_plain(cx, left), showing.shown(cx, right))
     if op in ("&", "|", "^") and left.type.kind == right.type.kind == "bool":
         return ir.Binary(at, types.BOOL, op, left, right)
     if not (_overloads(left) or _overloads(right)):
@@ -209,8 +209,8 @@ def comparison(cx: Context, op: str, left: ir.Expr, right: ir.Expr) -> ir.Expr:
     if any(_is_made_anew(each) for each in (left, right)):
         cx.refuse(left.at, Reason.REFLECTION, "comparing a builtin or a lambda")
     if op == "in":
-        if left.type.flavour == "str enum" and right.type.kind == "str":
-            left = ir.Attribute(left.at, types.STR, left, "value")
+        if right.type.only("str", "bytes"):
+            left, right = strays.as_plain(cx, left), strays.as_plain(cx, right)
         return build.compare(op, left, flows.members_of_enum(right))
     if op == "is":
         cached: tuple[types.Kind, ...] = ("int", "float", "str", "bytes")

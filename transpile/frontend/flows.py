@@ -81,7 +81,7 @@ def merged_into(cx: Context, value: ir.Expr, whole: Type) -> None:
     """The items of `value` are added to a set, or its entries or pairs to a dict."""
     if whole.kind != "dict":
         items_into(cx, value, whole.item)
-    elif any(each.cls and each.cls.may_have("keys") for each in value.type.members):
+    elif any(each.defines("keys") for each in value.type.members):
         cx.refuse(value.at, Reason.DISGUISE, "a mapping of your own", "dict")
     elif value.type.kind == "dict":
         _check(cx, value, value.type, whole._replace(name=value.type.name))

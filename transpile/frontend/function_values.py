@@ -18,6 +18,23 @@ _WRAPPERS = {
 }
 
 
+def _makes_one(node: ir.Primitive) -> bool:
+    return bool(node.python) or node.helper in ("iter", "until_stop")
+
+
+def _iterator_kind(node: ir.Primitive) -> str | None:
+    if node.helper in ("iter", "iter_until"):
+        source = node.args[0].type
+        name = (
+            "range"
+            if source.name == "builtins.range"
+            else {"sequence": "tuple"}.get(source.kind, source.kind)
+        )
+        return f"{name}_iterator" if name in ("list", "range", "tuple") else None
+    is_class = node.helper in ("enumerate", "filter", "map", "zip") or node.python.startswith("itertools.")
+    return node.python.split(".")[1] if is_class else None
+
+
 def _is_function(type_: Type) -> bool:
     """A defaultdict shows its factory."""
     is_one = type_.kind == "function" or type_.name in ("typing.Iterator", "collections.defaultdict")
@@ -52,12 +69,12 @@ class FunctionValues:
     def record(self, body: list[ir.Stmt]) -> None:
         if not (self.is_asked or (self._is_hidden and self._may_be_asked) or self._copies_iterators(body)):
             return
-        groups = Callees(walk(body), find_uses(body)).closed_groups()
-        only_called = {each for group in groups for each in group}
+        nodes = walk(body)
+        groups = Callees(nodes, find_uses(body)).closed_groups()
+        unseen: set[ir.Expr] = {each for group in groups for each in group}
+        unseen.update(node.source for node in nodes if type(node) is ir.For)
         for statement in body:
-            rewrite(statement, lambda node: node if node in only_called else self._named(node))
-        at = body[0].at
-        body.insert(0, build.evaluate(build.primitive(at, Type("none"), "keep_names")))
+            rewrite(statement, lambda node: node if node in unseen else self._named(node))
 
     def _copies_iterators(self, body: list[ir.Stmt]) -> bool:
         values = (node for node in (walk(body) if self.is_copied else ()) if isinstance(node, ir.Expr))
@@ -67,6 +84,9 @@ class FunctionValues:
         )
 
     def _named(self, node: ir.Expr) -> ir.Expr:
+        if isinstance(node, ir.Primitive) and node.type.name == "typing.Iterator" and _makes_one(node):
+            kind = build.const(node.at, _iterator_kind(node))
+            return build.primitive(node.at, node.type, "named_iterator", node, kind, pure=True)
         before = list[ir.Stmt]()
         described: list[ir.Expr] = [build.const(node.at, each) for each in self._known.get(node, ())]
         if isinstance(node, ir.Function) and node.name not in ("<constructor>", "<genexpr>"):

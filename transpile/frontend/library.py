@@ -99,7 +99,8 @@ def apply(
     made = ir.Primitive(at, result, row.helper, values, row.pure, fullname, strays=found)
     if fullname.startswith("copy."):
         cx.function_values.is_copied = True
-        if result.flavour == "exception" and not result.defines("__copy__"):
+        is_exception = result.flavour == "exception" or result.name.endswith(("Error", "Exception"))
+        if is_exception and not result.defines("__copy__"):
             made = build.primitive(at, result, "remade_exception", made, flows.constructor_key(at))
     return build.after(before, special_forms.simplify(made))
 

@@ -223,11 +223,21 @@ def generated(cx: Context, at: Position, cls: Class, info: mp.TypeInfo) -> list[
         cls.compared = {each.name: each.type for each in stored if each.flag("compare") and always_set}
     if options.get("order"):
         made["__ordered"] = build.const(at, True)
-    if options.get("unsafe_hash") or (options.get("frozen") and options.get("eq", True)):
+    if _is_hashed(info):
         hashed = [e.name for e in stored if e.flag("hash" if _sets_hash(e) else "compare")]
         is_fixed = options.get("frozen") and options.get("eq", True) and not any(map(_sets_hash, stored))
         made["__hashed"] = build.const(at, True) if is_fixed else names(at, hashed)
     return [classes.member(at, cls, name, value) for name, value in made.items()]
+
+
+def _is_hashed(info: mp.TypeInfo) -> bool:
+    options = dataclass_options(info)
+    return options.get("unsafe_hash") or (options.get("frozen", False) and options.get("eq", True))
+
+
+def hides_hash(info: mp.TypeInfo) -> bool:
+    """Whether a base is hashed by its fields, and this class is not."""
+    return not _is_hashed(info) and any(map(_is_hashed, info.mro[1:]))
 
 
 def _sets_hash(field: Field) -> bool:

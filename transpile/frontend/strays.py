@@ -11,6 +11,7 @@ from transpile.frontend.shapes import Given, Shape
 from transpile.ir import build, types
 from transpile.ir import nodes as ir
 from transpile.ir.types import Stray, Type
+from transpile.library.plain import on_plain
 
 Strays = frozenset[Stray]
 
@@ -21,7 +22,7 @@ _ACCUMULATORS = ("itertools_accumulate", "reduce")
 _EXTREMES = ("maximum", "minimum")
 _MAPS = ("itertools_starmap", "map")
 _PASS_RESULTS = (*_ACCUMULATORS, *_MAPS, "defaultdict_from", "itertools_groupby")
-_TAKE_PLAIN = ("bin", "bytes", "chr", "hex", "int_", "math", "oct", "ord", "range", "str.", "str_")
+
 _PREDICATES = ("contains", "eq", "ge", "gt", "le", "lt", "operator_ne", "operator_not", "truthy")
 
 
@@ -114,6 +115,7 @@ def as_plain(cx: Context, value: ir.Expr, items_too: bool = False) -> ir.Expr:
         items = cx.table.item_of(type_).members
         plain = Type("sequence", (types.union(map(types.plain, items)),), name="builtins.tuple")
         is_disguised = any(types.plain(each) != each for each in items) and not type_.some("str", "bytes")
+        value.is_spent = True
         return build.primitive(value.at, plain, "plain_items", value) if is_disguised else value
     value = build.as_number(value)
     if value.type.flavour == "str enum":
@@ -127,16 +129,8 @@ def as_plain(cx: Context, value: ir.Expr, items_too: bool = False) -> ir.Expr:
 
 def for_items(cx: Context, function: ir.Expr, args: list[Given]) -> ir.Expr:
     """A builtin such as `str.upper` or `math.sqrt`, made to take what stands for its strings or numbers."""
-    match function:
-        case ir.Helper(name=name) | ir.Primitive(helper="interned", args=[_, ir.Const(value=str(name)), _]):
-            given = (leaf for e in args for leaf in _leaves(_handed_on(cx, "reduce", e, types.OPAQUE)))
-            if (
-                name.startswith(_TAKE_PLAIN)
-                and name != "str_from"
-                and any(types.plain(e) != e for e in given)
-            ):
-                return build.primitive(function.at, function.type, "on_plain", function, pure=True)
-    return function
+    given = (leaf for each in args for leaf in _leaves(_handed_on(cx, "reduce", each, types.OPAQUE)))
+    return on_plain(function) if any(types.plain(each) != each for each in given) else function
 
 
 def _equals(given: Type, place: Type) -> set[Stray]:

@@ -1,10 +1,9 @@
 -- print(*values, sep=, end=)
 do
   local function write(text)
-    text = pending_line.text .. text
     local lines, rest = text:match("^(.*)\n(.*)$")
-    if lines then print(lines) end
-    pending_line.text = rest or text
+    if lines then print(pending_line.text .. lines) end
+    pending_line.text = rest or pending_line.text .. text
   end
 
   function print_values(separator, ending, ...)

@@ -5,5 +5,5 @@ function dict_clear(dict)
     if order[i] then dict[order[i]] = nil end
     order[i] = nil
   end
-  order.n, order.originals, order.places, order.indexed, order.skipped = 0, nil, nil, nil, nil
+  order.n, order.originals, order.places, order.indexed, order.skipped, order.scanned = 0, nil, nil, nil, nil, nil
 end

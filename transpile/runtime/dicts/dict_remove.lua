@@ -11,7 +11,7 @@ do
         order[kept] = key
       end
     end
-    order.indexed, order.skipped = 0, nil
+    order.indexed, order.skipped, order.scanned = 0, nil, nil
   end
 
   function dict_remove(dict, key)
@@ -28,6 +28,7 @@ do
     local skipped = order.n > 1 and order.skipped or 0
     while order[skipped + 1] == false do skipped = skipped + 1 end
     order.n, order.places, order.indexed, order.skipped = order.n - 1, places, last, skipped
+    if order.scanned and order.scanned > last then order.scanned = last end
     if last > order.n * 2 + 8 then close_gaps(order) end
     return key -- as it was stored: 1 and 1.0 find the same entry
   end

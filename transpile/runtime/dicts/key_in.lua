@@ -1,5 +1,6 @@
--- The Lua key in one dict for an entry of another. It keeps the hash that it was stored with.
+-- The Lua key in one dict for an entry of another, where either has probed keys. It keeps its stored hash.
 function key_in(dict, source, key)
-  local hashed = source[ORDER].chains and type(key) == "string" and key:match("^\xF9(.*)#")
-  return hashed and probe(dict, source[ORDER].originals[key], hashed) or key
+  if not (dict[ORDER].chains or source[ORDER].chains) then return key end
+  local original, hashed = unboxed(dict_original(source, key)), type(key) == "string" and key:match("^\xF9(.*)#")
+  return hashed and probe(dict, original, hashed) or key_of(original, dict)
 end

@@ -16,28 +16,18 @@ do
     return prefix
   end
 
-  -- Its class may find it equal to a built-in value, which is stored with no hash.
-  local function among_built_ins(dict, x, hashed)
-    local first = dict_walk(dict)()
-    if first == nil or (type(first) == "table" and getmetatable(first) ~= Tuple) then return nil end
-    for other in dict_walk(dict) do
-      other = unboxed(other)
-      if key_of(other) and hash(other) == hashed and same(other, x) then return key_of(other) end
-    end
-  end
-
   local function compared(x, dict, meta)
     if not dict then return nil end
     has_probed = true
     local is_record = meta.__hashed and not (meta.__eq__ or meta.__hash__)
     local hashed = is_record and joined("", hashed_fields(x)) or hash(x)
-    return meta.__eq__ and among_built_ins(dict, x, hashed) or probe(dict, x, tostring(hashed))
+    return probe(dict, x, tostring(hashed))
   end
 
   function key_of(x, dict, is_sought)
     if has_probed and dict and dict[ORDER].chains and key_of(x) then
-      local key = probe(dict, x, tostring(hash(x)))
-      if dict[key] ~= nil then return key end
+      local key = dict[key_of(x)] == nil and probe(dict, x, tostring(hash(x)), true)
+      if key then return key end
     end
     local meta = getmetatable(x)
     if meta == Tuple and x.n == 2 then

@@ -5,6 +5,9 @@ function bound_method(method, receiver)
     methods = {}
     bound_methods[receiver] = methods
   end
-  methods[method] = methods[method] or function(...) return method(receiver, ...) end
+  if not methods[method] then
+    methods[method] = function(...) return method(receiver, ...) end
+    if bound_methods.origins then bound_methods.origins[methods[method]] = { method, receiver } end
+  end
   return methods[method]
 end

@@ -1,16 +1,6 @@
 -- copy.deepcopy(x). What the original shares, or holds of itself, the copy does too.
 do
-  -- The method and the object behind each bound method, worked out once for a copy.
-  local function bindings(copies)
-    if not copies[bindings] then
-      local found = {}
-      for receiver, methods in next, bound_methods do
-        for method, bound in next, methods do found[bound] = { method = method, receiver = receiver } end
-      end
-      copies[bindings] = found
-    end
-    return copies[bindings]
-  end
+  bound_methods.origins = setmetatable({}, { __mode = "k" })
 
   local function named_like(copy, original)
     function_names[copy] = function_names[original]
@@ -21,8 +11,10 @@ do
     if type(x) == "userdata" and not copies[x] then copies[x] = sdk_copy(x) end
     if copies[x] then return copies[x] end
     if type(x) == "function" then
-      local bound = bindings(copies)[x]
-      return bound and named_like(bound_method(bound.method, copied(bound.receiver, copies)), x) or function_copy(x)
+      local origin = bound_methods.origins[x]
+      if origin then return named_like(bound_method(origin[1], copied(origin[2], copies)), x) end
+      copies[x] = function_copy(x, function(item) return copied(item, copies) end)
+      return copies[x]
     end
     if type(x) ~= "table" then return x end
     local meta = class_of(x)
@@ -31,12 +23,13 @@ do
       return copies[x]
     end
     if meta.__keyed then
-      local copy = setmetatable({ [ORDER] = { n = 0, factory = x[ORDER].factory } }, meta)
+      local copy = setmetatable({ [ORDER] = { n = 0 } }, meta)
       copies[x] = copy
+      copy[ORDER].factory = copied(x[ORDER].factory, copies)
       for key, value in dict_walk(x) do dict_setitem(copy, copied(unboxed(key), copies), copied(value, copies)) end
       return copy
     end
-    if meta.__kind == "generator" then fail(TypeError, "cannot pickle 'generator' object") end
+    if meta.__kind == "generator" or meta.__view then fail(TypeError, "cannot pickle '" .. meta.__kind .. "' object") end
     if not (meta.__kind or meta.__name) or meta.__kind == "enum" then return x end
     local copy = {}
     copies[x] = copy

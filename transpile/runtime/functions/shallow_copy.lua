@@ -8,7 +8,7 @@ function shallow_copy(x)
   if kind == "list" or kind == "bytearray" then return list_copy(x) end
   if kind == "deque" then return deque_copy(x) end
   if kind == "dict" or kind == "set" then return dict_copy(x) end
-  if kind == "generator" then fail(TypeError, "cannot pickle 'generator' object") end
+  if kind == "generator" or meta.__view then fail(TypeError, "cannot pickle '" .. kind .. "' object") end
   if not meta.__name or kind == "enum" then return x end
   local copy = {}
   for name, value in next, x do copy[name] = value end

@@ -12,7 +12,11 @@ do
       return sum
     end
     if meta.__kind == "frozenset" then
-      for item in dict_walk(x) do sum = (sum + hash(unboxed(item)) % MODULUS) % MODULUS end
+      for item in dict_walk(x) do
+        local own = hash(unboxed(item)) % MODULUS
+        for _ = 1, 4 do own = ((own ~ own >> 11) * 113 + 1) % MODULUS end -- or equal sums would collide
+        sum = (sum + own) % MODULUS
+      end
       return sum
     end
     local key = key_of(x)

@@ -17,7 +17,7 @@ do
     for i = 1, #order do
       local key = order[i]
       if key then
-        local x, y = a[key], b[order.chains and key_in(b, a, key) or key]
+        local x, y = a[key], b[(order.chains or b[ORDER].chains) and key_in(b, a, key) or key]
         if x ~= y and (y == nil or not same(unboxed(x), unboxed(y))) then return false end
       end
     end

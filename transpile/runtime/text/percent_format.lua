@@ -83,8 +83,8 @@ do
             key = key:sub(2, -2)
             items, used = tuple_of(getitem(values, is_bytes and narrowed(key) or key)), 0
           end
-          width = width == "*" and take() or tonumber(width) or 0
-          precision = point == "." and math.max(precision == "*" and take() or tonumber(precision) or 0, 0) or nil
+          width = width == "*" and plain(take()) or tonumber(width) or 0
+          precision = point == "." and math.max(precision == "*" and plain(take()) or tonumber(precision) or 0, 0) or nil
           local value = take()
           if is_bytes then value, code = for_bytes(value, code) end
           if not code:find("[sracdiuoxXeEfFgG]") then
