@@ -42,6 +42,7 @@ def test_a_case_prints_what_cpython_prints(source):
         "print({k: k * k for k in (3, 1)}, sorted({c for c in 'abca'}))",
         "print(list(map(int, ['1', '2'])), sorted(['b', 'A'], key=str.lower), max(['aa', 'b'], key=len))",
         "xs = [1, 2, 3]; xs[1:] = [7]; del xs[0]; xs *= 2; xs += (5,); print(xs)",
+        "() = (); [] = ''; print(1)",
         "print(1 < 2 < 3, 3 in (1, 3), 2 not in {1})",
         "xs = [3, -9, 4]; x = -2.5; print(min(xs), max(xs), sum(xs), int(x), f'{xs[1]:04d}{xs[0]:3}')",
         "a, b = 1, 1.0; print(min(a, b), max(b, a), min(b, a, 2), max(['a', 'é', 'z']))",

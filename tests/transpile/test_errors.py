@@ -291,7 +291,7 @@ def test_a_range_may_reach_both_ends_of_32_bits():
     "source",
     [
         "def show(x: object) -> None:\n    print(x)\nshow({1, 2})",
-        "n = -len('a')\nfor _ in 'a':\n    print(n ** 0.5)",
+        "for n in [-1]:\n    print(n ** 0.5)",
         "for name in ['utf-16']:\n    print('a'.encode(name))",
         "class A:\n    x = None\nfor template in ['{0.x}']:\n    print(template.format(A()))",
         "import copy\nfirst = iter([1, 2])\nsecond = copy.copy(first)\nprint(next(first), next(second))",

@@ -9,6 +9,7 @@ from transpile.compiler import compile_program
 from transpile.refusals import Reason, Refused
 
 CLASS = "class A:\n    "
+RECORD = "from dataclasses import dataclass\n@dataclass\n" + CLASS
 CASES = [
     (Reason.SYNTAX, "x = (", "never closed"),
     (Reason.SYNTAX, "x = 1\ndef f() -> None:\n    print(x)\n    global x", "prior to global"),
@@ -104,6 +105,37 @@ CASES = [
     (Reason.HIDDEN_DEFAULT, CLASS + "x: int | None = 1\nA().x = None", "None cannot hide"),
     (Reason.HIDDEN_DEFAULT, CLASS + "x: int | None = None\nA().x = None\nA.x = 5", "None cannot hide"),
     (Reason.REFLECTION, "print(getattr(1, 'real'))", "`getattr`"),
+    (
+        Reason.SIGNATURE,
+        "def c(*, p: int, q: int) -> None: ...\ndef d(*, q: int, p: int) -> None: ...\n"
+        "for g in [c, d]: g(p=1, q=2)",
+        "disagree about `p`",
+    ),
+    (
+        Reason.SIGNATURE,
+        RECORD + "x: int\n    y: int\n@dataclass\nclass B:\n    y: int\n    x: int\n"
+        "def f(k: type[A] | type[B]) -> None: k(x=1, y=2)",
+        "`B` takes other parameters",
+    ),
+    (
+        Reason.REFLECTION,
+        RECORD + "x: int = 3\n@dataclass\nclass B(A):\n    x = 30\nprint(B.x)",
+        "the class itself",
+    ),
+    (Reason.CLASS_BODY, RECORD + "x: int\n@dataclass\nclass B:\n    a: A = A(1)", "`default_factory`"),
+    (Reason.REFLECTION, RECORD + "x: int\nobject.__setattr__(A(1), 'x', 'one')", "a field of that type"),
+    (
+        Reason.REFLECTION,
+        CLASS + "def f(self) -> None: ...\nclass B(A):\n    def g(self, b: 'B') -> None: super(B, b).f()",
+        "own class and instance",
+    ),
+    (Reason.CLASS_BODY, "import enum\n@enum.unique\nclass E(enum.Enum):\n    A = 1\n    B = 1", "`@unique`"),
+    (Reason.CLASS_BODY, "def f(x: int) -> None:\n    class A:\n        x = x", "of the same name"),
+    (
+        Reason.BARE_RAISE,
+        "try: pass\nexcept KeyError:\n    try: pass\n    finally: raise",
+        "inside its `except`",
+    ),
     (Reason.BARE_RAISE, "def f() -> None:\n    raise", "inside its `except`"),
 ]
 ELSEWHERE = {Reason.UNREADABLE, Reason.LATE_IMPORT, Reason.MAIN_IMPORT, Reason.IMPORT_CYCLE}

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from transpile.analysis.calls import Callees
+from transpile.analysis.calls import Callees, defined_member
 from transpile.analysis.variables import find_uses
 from transpile.ir import effects
 from transpile.ir import nodes as ir
@@ -88,6 +88,9 @@ class Facts:
         self.compares_tuples_itself = any(
             each.flavour == "named tuple" and "__eq__" in each.members for each in program.classes
         )
+        stepped = (found for found in map(defined_member, nodes) if found and found[0].may_have("__next__"))
+        # Then a value that is an iterator already may still do something when it is asked for one.
+        self.restarts_iterators = any(name == "__iter__" and not _gives_self(f) for _, name, f in stepped)
         self.member_names = {node.name for node in nodes if type(node) is ir.Attribute}
         self._resized = {key for node in nodes for key in _resized(node)}
         spread = {
@@ -133,6 +136,13 @@ class Facts:
             elif _runs_other_code(node):
                 changed |= self._resized
         return bool(changed) and (None in keys or None in changed or bool(keys & changed))
+
+
+def _gives_self(method: ir.Expr) -> bool:
+    match method:
+        case ir.Function(parameters=[receiver], body=[ir.Return(value=ir.Name() as result)]):
+            return result.variable is receiver.variable
+    return False
 
 
 def _items(type_: Type) -> tuple[Type, ...]:

@@ -13,10 +13,20 @@ from transpile.ir.walk import children, walk
 
 Path = tuple[Hashable, ...]  # a variable, then the fields and items that lead from it
 _ITEM, _ANYTHING = "an item", "anything"
-_OUTSIDE = -1  # narrowed in the function around this one, any time ago
+_OUTSIDE = -1  # narrowed at no known time: in the function around this one, or on another path
 # How the names of the helpers that may put another item under an index or a key end.
 _CHANGES = (
-    *("append", "appendleft", "extend", "extendleft", "heapify", "insert", "insort_left", "insort_right"),
+    *(
+        "append",
+        "appendleft",
+        "clear",
+        "extend",
+        "extendleft",
+        "heapify",
+        "insert",
+        "insort_left",
+        "insort_right",
+    ),
     *("pop", "popleft", "push", "remove", "replace", "reverse", "rotate", "setdefault", "sort", "update"),
 )
 
@@ -66,6 +76,8 @@ def _since_stored(
         for member in (type_ if type_ and place == len(read.path) else read.declared).members
         if not types.holds(read.node.type, member) and types.holds(read.declared, member)
     ]
+    if read.start == _OUTSIDE and type(read.node) is ir.Name:  # it may still hold an argument
+        return {each for each in read.declared.members if not types.holds(read.node.type, each)}
     if not risks:
         return set()
     is_suspended = read.start == _OUTSIDE or any(
@@ -88,7 +100,7 @@ def _stored(
     node: ir.Node, function: ir.Function | None, rerun: set[Class]
 ) -> Iterator[tuple[Hashable, Type | None]]:
     if type(node) is ir.Assign:
-        is_paired = len(node.targets) == len(node.values) and type(node.values[0]) is not ir.Spread
+        is_paired = len(node.targets) == len(node.values) and ir.Spread not in map(type, node.values)
         for index, target in enumerate(node.targets):
             type_ = node.values[index].type if is_paired else None
             if type(target) is ir.Name:
@@ -131,7 +143,7 @@ def _declared(node: ir.Node, uses: Uses, reach: Reach) -> Type | None:
     """The type before narrowing, for the kinds of read that other code may change."""
     if type(node) is ir.Name:
         is_shared = node.variable in uses.captured and not uses.is_constant(node.variable)
-        return node.variable.type if is_shared else None
+        return node.variable.type if is_shared or node.variable in reach.interrupted else None
     if type(node) is ir.Index and type(node.index) is ir.Const and node.owner.type.kind == "tuple":
         place, items = node.index.value, node.owner.type.args
         return items[place] if isinstance(place, int) and -len(items) <= place < len(items) else None
@@ -157,7 +169,10 @@ def _path(node: ir.Node) -> Path:
             return (*before, (_ANYTHING, node.name))
         case ir.Index() if before := _path(node.owner):
             index = node.index.value if type(node.index) is ir.Const else _path(node.index)
-            return (*before, (_item_key(node.owner.type), index))
+            return (
+                *before,
+                (_ANYTHING if node.owner.type.kind == "instance" else _item_key(node.owner.type), index),
+            )
     return ()
 
 
@@ -190,6 +205,11 @@ class _Order:
         else:
             for part in children(node):
                 self._visit(part)
+        if type(node) is ir.Finally:  # mypy overlooks an exception that is swallowed, and a `break`
+            stores = (
+                each for part in walk([node], False) if type(part) is ir.Assign for each in part.targets
+            )
+            self._starts |= {_path(each): _OUTSIDE for each in stores if self._is_tracked(each)}
         self.nodes.append(node)
         self._note(node)
         for read in self.reads[known:] if isinstance(node, ir.While | ir.For) else ():
@@ -201,7 +221,7 @@ class _Order:
             before = dict(self._starts)
             for node in nodes:
                 self._visit(node)
-            self._starts |= before
+            self._starts |= {path: min(start, self._starts[path]) for path, start in before.items()}
 
     def _note(self, node: ir.Node) -> None:
         if type(node) is ir.Assign:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from transpile.analysis.calls import Callees, defined_member
-from transpile.analysis.variables import Uses
+from transpile.analysis.variables import Uses, assigned
 from transpile.ir import effects
 from transpile.ir import nodes as ir
 from transpile.ir.types import INITIALISERS, Type
@@ -43,6 +43,11 @@ class Reach:
     @cached_property
     def callees(self) -> Callees:
         return Callees(self._nodes, self._uses)
+
+    @cached_property
+    def interrupted(self) -> set[ir.Variable]:
+        """Variables that are assigned in a `with` or in a `try` that has a `finally`."""
+        return assigned(node for node in self._nodes if type(node) is ir.Finally)
 
     def inside(self, function: ir.Function) -> list[ir.Node]:
         if function not in self._inside:

@@ -16,7 +16,7 @@ from transpile.analysis.variables import Uses
 from transpile.ir import build, types
 from transpile.ir import nodes as ir
 from transpile.ir.types import Stray, Type
-from transpile.ir.walk import clone, rewrite, walk
+from transpile.ir.walk import clone, replace_children, rewrite, walk
 from transpile.library.plain import on_plain
 
 # How the names of the helpers that show a value end.
@@ -70,7 +70,7 @@ def widen(program: ir.Program, uses: Uses) -> bool:
 def _convert_if_never_shown(stray: Stray, starts: list[Spot], flow: Flow, nodes: list[ir.Node]) -> None:
     """A member whose class has its own text is kept only if that may show. Its value is quicker."""
     stores = {each.place for each in starts if type(each.place) is ir.Block}
-    if stray.actual.flavour.endswith("enum") and stores:
+    if stray.actual.flavour.endswith("enum") and stores and not types.has_operators(stray.actual):
         places = {each.place for each in flow.reached(starts, partial(_passes, stray))}
         shown = (each for each in nodes if type(each) is ir.Primitive and each.helper.endswith(_TEXTS))
         if all(places.isdisjoint(each.args) for each in shown):
@@ -189,11 +189,22 @@ def _mended(node: ir.Expr, changed: set[Place]) -> ir.Expr:
             node.args[:0] = [build.const(node.at, None), build.helper(node.at, "ABSENT")]
         case ir.Primitive(helper="format_simple") if node.args[0] in changed:
             node.helper = "format"
+        case ir.Binary() | ir.Compare() | ir.Unary():
+            replace_children(node, _with_operators)
         case ir.Concat():
             node.parts = [_plain(each) if each in changed else each for each in node.parts]
         case ir.Primitive() if node.python and not changed.isdisjoint(node.args):
             node.args = [on_plain(each) for each in node.args]
     return _plain(node) if node.is_spent and node in changed else node
+
+
+def _with_operators(operand: ir.Expr) -> ir.Expr:
+    match operand:
+        case ir.Primitive(helper="plain", args=[member]) if any(
+            map(types.has_operators, member.type.members)
+        ):
+            return member
+    return operand
 
 
 def _plain(value: ir.Expr) -> ir.Expr:

@@ -1,7 +1,6 @@
 """Calls of the program's own functions, methods and classes."""
 
 from mypy import nodes as mp
-from mypy.server.subexpr import get_subexpressions
 
 from transpile.frontend import (
     arguments,
@@ -73,6 +72,8 @@ def _value(cx: Context, call: mp.CallExpr, callee: ir.Expr) -> ir.Expr:
         shape = _method_shape(cx, call, member, 1)
     elif signature := cx.signature_of(call.callee):
         shape = arguments.of_signature(cx, signature)
+        if any(call.arg_names):
+            cx.keyword_calls.append((cx.at(call), signature, [*filter(None, call.arg_names)]))
     else:
         shape = arguments.of_definition(cx, function, 0) if function else Shape(rest=types.OPAQUE)
     callee, args, before = _evaluate(cx, call, callee, shape)
@@ -218,21 +219,27 @@ def constructor_shape(cx: Context, info: mp.TypeInfo) -> Shape:
     )
 
 
-def _sets_own_args(info: mp.TypeInfo) -> bool:
-    function = arguments.function_of(info["__init__"].node)
-    return function is not None and any(
-        getattr(each, "name", "") == "__init__" for each in get_subexpressions(function)
-    )
+def _check_others(cx: Context, call: mp.CallExpr, made: Type, shape: Shape) -> list[types.Class]:
+    """mypy lets a subclass take other parameters, though `cls(...)` may call it. Gives those with too few."""
+    names, short = [slot.name for slot in shape.slots], []
+    classes = [each.cls for each in made.members if each.cls]
+    for info in (each for cls in classes for each in members.relatives(cx, cls)):
+        other = constructor_shape(cx, info)
+        is_counted = mp.ARG_STAR not in call.arg_kinds
+        renamed = any(call.arg_names) and [slot.name for slot in other.slots][: len(names)] != names
+        if renamed or (is_counted and sum(slot.required for slot in other.slots) > len(call.args)):
+            cx.refuse(
+                call, Reason.SIGNATURE, f"`{info.name}` takes other parameters than `{classes[0].name}`"
+            )
+        elif is_counted and other.rest is None and len(other.slots) < len(call.args) and not info.is_protocol:
+            short.append(cx.table.class_of(info))
+    return short
 
 
-def _check_subclasses(cx: Context, call: mp.CallExpr, cls: types.Class, shape: Shape) -> None:
-    """mypy lets a subclass take other parameters, though `cls(...)` may call it."""
-    names = [slot.name for slot in shape.slots]
-    for info in members.relatives(cx, cls):
-        slots = constructor_shape(cx, info).slots
-        renamed = any(call.arg_names) and [slot.name for slot in slots][: len(names)] != names
-        if renamed or (mp.ARG_STAR not in call.arg_kinds and sum(s.required for s in slots) > len(call.args)):
-            cx.refuse(call, Reason.SIGNATURE, f"`{info.name}` takes other parameters than `{cls.name}`")
+def _fail_for(made: ir.Expr, cls: types.Class) -> ir.Stmt:
+    at = made.at
+    error = build.fail(at, "TypeError", build.const(at, f"{cls.name}() takes fewer arguments"))
+    return ir.If(at, build.compare("is", clone(made), build.name(at, cls.variable)), [error])
 
 
 def _construct(cx: Context, call: mp.CallExpr, made: ir.Expr) -> ir.Expr:
@@ -253,9 +260,13 @@ def _construct(cx: Context, call: mp.CallExpr, made: ir.Expr) -> ir.Expr:
         return build.primitive(at, type_, "enum_by_value", made, value, pure=True)
     shape = arguments.instantiated(cx, constructor_shape(cx, cx.table.infos[cls]), call.callee)
     exact = isinstance(made, ir.Name) and made.variable is cls.variable
-    if not exact:
-        _check_subclasses(cx, call, cls, shape)
+    short = [] if exact else _check_others(cx, call, made.type, shape)
     made, args, before = _evaluate(cx, call, made, shape)
+    if short:
+        made, *args = (
+            each if isinstance(each, ir.Spread) else build.hold(each, before) for each in (made, *args)
+        )
+        before += [_fail_for(made, each) for each in short if each.variable.module]
     if (
         cls.flavour == "named tuple"
         and exact
@@ -264,14 +275,9 @@ def _construct(cx: Context, call: mp.CallExpr, made: ir.Expr) -> ir.Expr:
     ):
         return build.after(before, ir.Display(at, type_, args, made))
     constructor = ir.Attribute(at, types.FUNCTION, made, types.CONSTRUCTOR)
-    if cls.flavour != "exception" or not any(call.arg_names) or _sets_own_args(cx.table.infos[cls]):
+    if cls.flavour != "exception" or not any(call.arg_names):
         return build.after(before, ir.Call(at, type_, constructor, args))
-    # Keywords do not reach an exception's `args`.
     args = [build.hold(each, before) for each in args]
-    raised = build.hold(ir.Call(at, type_, constructor, args), before, "raised")
-    positional = ir.Display(
-        at, Type("sequence"), [clone(each) for each in args[: call.arg_names.count(None)]]
-    )
-    return build.after(
-        [*before, build.assign(ir.Attribute(at, positional.type, clone(raised), "args"), positional)], raised
-    )
+    positional = [clone(each) for each in args[: call.arg_names.count(None)]]
+    raised = ir.Call(at, type_, constructor, args)
+    return build.after(before, build.primitive(at, type_, "with_positional", raised, *positional))

@@ -76,19 +76,13 @@ def _class_test(cx: Context, value: ir.Expr, info: mp.TypeInfo, where: mp.Contex
     at = value.at
     if info.fullname == "builtins.object":
         return build.const(at, True)
+    if isinstance(value, ir.Name | ir.Attribute):
+        subject = value.variable if isinstance(value, ir.Name) else value.name
+        cx.tested_for.setdefault(subject, set()).add(info.name)
     if info.fullname == "builtins.bool" and isinstance(value, ir.Name):
         cx.tested_for_bool.add(value.variable)
-    if (
-        cx.table.is_own(info)
-        and info.is_protocol
-        and not all(each.startswith("__") for each in info.protocol_members)
-    ):
-        fitting = [
-            each
-            for each in cx.table.classes
-            if not each.is_protocol and all(each.get(n) for n in info.protocol_members)
-        ]
-        return build.any_of(at, [_class_test(cx, clone(value), each, where) for each in fitting])
+    if _is_own_protocol(cx, info):
+        return build.any_of(at, [_fits(cx, clone(value), each, info, where) for each in _having(cx, info)])
     if info.fullname in _KINDS:
         kinds = ir.Display(
             at, Type("sequence", (types.STR,)), [build.const(at, each) for each in _KINDS[info.fullname]]
@@ -108,15 +102,56 @@ def _class_test(cx: Context, value: ir.Expr, info: mp.TypeInfo, where: mp.Contex
     return cx.refuse(where, Reason.LIBRARY, f"isinstance(…, {info.name})")
 
 
+def _is_own_protocol(cx: Context, info: mp.TypeInfo) -> bool:
+    return (
+        cx.table.is_own(info)
+        and info.is_protocol
+        and not all(e.startswith("__") for e in info.protocol_members)
+    )
+
+
+def _having(cx: Context, protocol: mp.TypeInfo) -> list[mp.TypeInfo]:
+    """The classes that have all of its names, which is all that CPython asks."""
+    named = (cx.trees["builtins"].names.get(each.removeprefix("builtins.")) for each in _KINDS)
+    built_in = [each.node for each in named if each and isinstance(each.node, mp.TypeInfo)]
+    classes = [*cx.table.classes, *built_in]
+    return [
+        each for each in classes if not each.is_protocol and all(map(each.get, protocol.protocol_members))
+    ]
+
+
+def _fits(
+    cx: Context, value: ir.Expr, info: mp.TypeInfo, protocol: mp.TypeInfo, where: mp.Context
+) -> ir.Expr:
+    tests = [_class_test(cx, value, info, where)]
+    for name in protocol.protocol_members if cx.table.is_own(info) else ():
+        if isinstance(field := info[name].node, mp.Var) and not info.tuple_type:
+            owner, declared = clone(value), cx.convert(field.type)
+            owner.type = cx.table.instance_of(info)
+            read = ir.Attribute(value.at, declared, owner, name, declared)
+            tests.append(build.primitive(value.at, types.BOOL, "assigned", read, pure=True))
+    return build.all_of(value.at, tests)
+
+
 def isinstance_call(cx: Context, node: mp.CallExpr) -> ir.Expr:
     before: list[ir.Stmt] = []
     value = expressions.translate(cx, node.args[0])
-    value = value if isinstance(value, ir.Name) else build.hold(value, before)
-    return build.after(before, instance_test(cx, value, node.args[1]))
+    held = value if isinstance(value, ir.Name) else build.hold(value, before)
+    test = instance_test(cx, held, node.args[1])
+    if isinstance(value, ir.Attribute) and isinstance(held, ir.Name):
+        cx.tested_for.setdefault(value.name, set()).update(cx.tested_for.get(held.variable, ()))
+    return build.after(before, test)
 
 
 def issubclass_call(cx: Context, node: mp.CallExpr) -> ir.Expr | None:
     classes = [expressions.translate(cx, each) for each in node.args]
+    if isinstance(wanted := references.definition(node.args[1]), mp.TypeInfo) and _is_own_protocol(
+        cx, wanted
+    ):
+        at, fitting = cx.at(node), (cx.table.class_of(e) for e in _having(cx, wanted) if cx.table.is_own(e))
+        classes[1] = ir.Display(
+            at, Type("sequence", (Type("class"),)), [build.name(at, e.variable) for e in fitting]
+        )
     if all(each.type.only("class") for each in classes):
         return build.primitive(cx.at(node), types.BOOL, "is_subclass", *classes, pure=True)
     if classes[0].type.only("class") and classes[1].type.is_array and classes[1].type.item.only("class"):

@@ -1,6 +1,7 @@
 """`class`: the table, its attributes and methods, and the function that makes an instance."""
 
 from mypy import nodes as mp
+from mypy.server.subexpr import get_subexpressions
 
 from transpile.frontend import (
     arguments,
@@ -19,7 +20,8 @@ from transpile.frontend.context import Context, Scope
 from transpile.frontend.types import real_bases
 from transpile.ir import build, types
 from transpile.ir import nodes as ir
-from transpile.ir.types import Class, Type
+from transpile.ir.operators import METHODS
+from transpile.ir.types import Class, Stray, Type
 from transpile.position import Position
 from transpile.refusals import Reason
 
@@ -166,6 +168,16 @@ def _body_statement(cx: Context, node: mp.Statement, cls: Class, info: mp.TypeIn
             if target.name == "__hash__" and arguments.is_none(node.rvalue):
                 return []
             _check_callable_attribute(cx, node, target, info)
+            read = (each for each in get_subexpressions(node.rvalue) if isinstance(each, mp.NameExpr))
+            is_deferred = isinstance(node.rvalue, mp.LambdaExpr)
+            if (
+                cx.scope.is_function
+                and not is_deferred
+                and any(each.name == target.name and each.kind == mp.LDEF for each in read)
+            ):
+                cx.refuse(
+                    node, Reason.CLASS_BODY, "an attribute made from a function's variable of the same name"
+                )
             return targets.assignment(cx, node)
         case mp.AssignmentStmt() | mp.ExpressionStmt() | mp.PassStmt() | mp.OperatorAssignmentStmt():
             return statements.translate(cx, node)
@@ -207,6 +219,9 @@ def _method(cx: Context, node: mp.FuncDef | mp.Decorator, cls: Class, info: mp.T
         return []
     body: list[ir.Stmt] = []
     value = functions.decorated(cx, node, body, info)
+    if name in METHODS and cls.flavour in ("int enum", "str enum"):  # the other operand may be a member too
+        own = Type("instance", cls=cls)
+        value.strays = frozenset([Stray(types.plain(own), own)])
     return [*body, member(cx.at(function), cls, name, value)]
 
 
@@ -252,6 +267,11 @@ def _protocol_glue(cx: Context, at: Position, cls: Class, info: mp.TypeInfo) -> 
     return glue
 
 
+def _is_marked_abstract(info: mp.TypeInfo, name: str) -> bool:
+    function = arguments.function_of(info[name].node)
+    return function is not None and function.abstract_status == mp.IS_ABSTRACT
+
+
 def _constructor(cx: Context, at: Position, cls: Class, info: mp.TypeInfo) -> ir.Expr:
     if cls.flavour == "named tuple":
         return records.named_tuple_constructor(cx, at, cls, info)
@@ -267,6 +287,15 @@ def _constructor(cx: Context, at: Position, cls: Class, info: mp.TypeInfo) -> ir
             return [ir.Spread(at, types.OPAQUE, build.name(at, made.rest))]
         return [build.name(at, each.variable) for each in made.parameters]
 
+    if info.is_abstract and info.metaclass_type and cls.flavour == "plain":
+        missing = sorted(name for name, _ in info.abstract_attributes if _is_marked_abstract(info, name))
+        plural = "s" * (len(missing) > 1)
+        text = (
+            f"Can't instantiate abstract class {cls.name} with abstract method{plural} {', '.join(missing)}"
+        )
+        if missing:
+            made.body = [build.fail(at, "TypeError", build.const(at, text))]
+            return made
     table = build.name(at, cls.variable)
     if cls.flavour == "exception":
         blank = build.primitive(at, made.result, "exception", table, *args(), pure=True)

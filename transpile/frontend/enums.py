@@ -44,6 +44,10 @@ def _is_auto(node: mp.Expression) -> bool:
 def member(cx: Context, cls: Class, info: mp.TypeInfo, node: mp.AssignmentStmt, name: str) -> list[ir.Stmt]:
     at = cx.at(node)
     value = _value(cx, cls, node.rvalue, name)
+    is_unique = any(getattr(each, "fullname", "") == "enum.unique" for each in info.defn.decorators)
+    earlier = [each.value for each in cx.scope.enum_values.values() if isinstance(each, ir.Const)]
+    if is_unique and isinstance(value, ir.Const) and value.value in earlier:
+        cx.refuse(node, Reason.CLASS_BODY, "a second name for a value, under `@unique`,")
     cx.scope.enum_values[name] = value
     made = build.primitive(
         at,

@@ -158,14 +158,17 @@ def binary(cx: Context, at: Position, op: str, left: ir.Expr, right: ir.Expr, re
 
 
 def _overloads(operand: ir.Expr) -> bool:
-    return any(m.kind == "opaque" or m.flavour in ("plain", "enum") for m in operand.type.members)
+    return any(
+        m.kind == "opaque" or m.flavour in ("plain", "enum") or types.has_operators(m)
+        for m in operand.type.members
+    )
 
 
 def _unary(cx: Context, node: mp.UnaryExpr) -> ir.Expr:
     at, operand = cx.at(node), translate(cx, node.expr)
     if node.op == "not":
         return ir.Not(at, types.BOOL, operand)
-    operand = build.as_number(operand)
+    operand = operand if types.has_operators(operand.type) else build.as_number(operand)
     number = operand.value if isinstance(operand, ir.Const) else None
     if node.op == "-" and isinstance(number, int | float) and number == number:  # a NaN would be a new one
         return build.const(at, -number)
@@ -201,6 +204,11 @@ def _is_made_anew(value: ir.Expr) -> bool:
     )
 
 
+def _is_bound_method(value: ir.Expr) -> bool:
+    made = value.value if isinstance(value, ir.Block) else value
+    return isinstance(made, ir.Primitive) and made.helper == "bound_method"
+
+
 def comparison(cx: Context, op: str, left: ir.Expr, right: ir.Expr) -> ir.Expr:
     if op in ("is not", "not in"):
         return build.negate(comparison(cx, "is" if op == "is not" else "in", left, right))
@@ -213,6 +221,8 @@ def comparison(cx: Context, op: str, left: ir.Expr, right: ir.Expr) -> ir.Expr:
             left, right = strays.as_plain(cx, left), strays.as_plain(cx, right)
         return build.compare(op, left, flows.members_of_enum(right))
     if op == "is":
+        if any(map(_is_bound_method, (left, right))):  # CPython makes a new one each time
+            return build.after([build.evaluate(left), build.evaluate(right)], build.const(left.at, False))
         cached: tuple[types.Kind, ...] = ("int", "float", "str", "bytes")
         if left.type.some(*cached) and right.type.some(*cached):
             cx.refuse(left.at, Reason.IDENTITY, "numbers and strings")
@@ -243,9 +253,10 @@ def _index(cx: Context, node: mp.IndexExpr) -> ir.Expr:
     declared = owner.type.arg(1) if owner.type.kind == "dict" else owner.type.item
     changing = declared if owner.type.kind in ("list", "dict", "library") else None
     type_ = cx.narrowed(node, declared)
-    found = strays.of_tested(
-        type_, declared.kind == "opaque" and owner.type.only("list", "dict", "sequence", "tuple")
-    )
+    is_tested = declared.kind == "opaque" and owner.type.only("list", "dict", "sequence", "tuple")
+    found = strays.of_tested(cx, None, declared, type_, is_tested)
+    if owner.type.kind == "instance":
+        changing = cx.table.member_of(owner.type, "__getitem__").arg(0)
     return ir.Index(at, type_, owner, subscript(cx, owner, node.index), changing, strays=found)
 
 

@@ -42,7 +42,7 @@ def into(cx: Context, value: ir.Expr, place: Type) -> ir.Expr:
         cx.maybe_bools.append(value)
         return build.as_number(value)
     if any(types.loses_enum(member, place) for member in value.type.members):
-        if own := [each for each in value.type.members if _has_own_text(each)]:
+        if own := [each for each in value.type.members if _has_own_text(each) or types.has_operators(each)]:
             found = frozenset(Stray(types.plain(each), each) for each in own)
             return ir.Block(value.at, place, [], value, strays=found)
         cx.enum_as_int.append(value)

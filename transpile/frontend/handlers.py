@@ -16,6 +16,7 @@ from transpile.frontend import (
 from transpile.frontend.context import Context
 from transpile.ir import build, types
 from transpile.ir import nodes as ir
+from transpile.ir.walk import walk
 from transpile.refusals import Reason
 
 
@@ -33,8 +34,9 @@ def try_(cx: Context, node: mp.TryStmt) -> list[ir.Stmt]:
     if node.finally_body:
         # mypy keeps the types of the one path on which nothing was raised.
         trusted, cx.trusted = cx.trusted, _tested_in(node.finally_body)
+        handling, cx.scope.handling = cx.scope.handling, []  # a bare `raise` there may mean either exception
         body = [ir.Finally(at, body, statements.block(cx, node.finally_body))]
-        cx.trusted = trusted
+        cx.trusted, cx.scope.handling = trusted, handling
     return body
 
 
@@ -54,6 +56,9 @@ def _handlers(cx: Context, node: mp.TryStmt, caught: ir.Variable) -> list[ir.Stm
         at = cx.at(wanted or handler)
         body = statements.block(cx, handler)
         if alias and (variable := references.variable(cx, alias)):
+            closures = walk(each for each in walk(body) if type(each) is ir.Function)
+            if any(type(each) is ir.Name and each.variable is variable for each in closures):
+                body = [ir.Finally(at, body, [ir.Unbind(at, variable)])]
             body.insert(0, build.assign(build.name(at, variable), build.name(at, caught)))
         chain = (
             [ir.If(at, class_tests.instance_test(cx, build.name(at, caught), wanted), body, chain)]
@@ -95,7 +100,11 @@ def with_(cx: Context, node: mp.WithStmt, index: int = 0) -> list[ir.Stmt]:
         at, members.declared_type(cx, enter) if enter else manager.type.arg(0), manager, "__enter__", []
     )
     target = node.target[index]
-    body += targets.store(cx, target, entered) if target else [build.evaluate(entered)]
+    stores: list[ir.Stmt] = []
+    if target is None or isinstance(target, mp.NameExpr):
+        body += targets.store(cx, target, entered) if target else [build.evaluate(entered)]
+    else:  # this may raise, and the manager is then told
+        stores = targets.store(cx, target, build.hold(entered, body, "entered"))
 
     def leave(*args: ir.Expr) -> ir.Expr:
         return ir.MethodCall(at, types.OPAQUE, manager, "__exit__", list(args))
@@ -111,7 +120,7 @@ def with_(cx: Context, node: mp.WithStmt, index: int = 0) -> list[ir.Stmt]:
         build.assign(build.name(at, normal), build.const(at, False)),
         ir.If(at, build.negate(swallowed), [ir.Raise(at, error, again=True)]),
     ]
-    guarded = ir.Try(at, with_(cx, node, index + 1), caught, handler, [])
+    guarded = ir.Try(at, stores + with_(cx, node, index + 1), caught, handler, [])
     cleanup = ir.If(at, build.name(at, normal), [build.evaluate(leave(none, none, none))])
     return [
         *body,

@@ -11,6 +11,7 @@ from transpile.frontend import (
     builtin_values,
     displays,
     flows,
+    member_stores,
     passed_items,
     reductions,
     references,
@@ -123,6 +124,9 @@ def call_on_class(cx: Context, node: mp.CallExpr, holder: mp.TypeInfo, label: st
         )
         return ir.Call(cx.at(node), types.NONE, initialise, values)
     fullname = f"{public_name(holder.fullname)}.{label}"
+    match node.args:
+        case [owner, mp.StrExpr(value=name), value] if fullname == "builtins.object.__setattr__":
+            return member_stores.set_frozen(cx, node, owner, name, value)
     if fullname not in BUILTINS:
         return cx.refuse(node, Reason.LIBRARY, f"{holder.name}.{label}")
     return apply(cx, cx.at(node), fullname, arguments.given(cx, node), cx.type_of(node))

@@ -1,8 +1,10 @@
 """Assigning to `owner.name`: a field, or a property with a setter."""
 
 from mypy import nodes as mp
+from mypy.subtypes import is_subtype
 
 from transpile.frontend import (
+    expressions,
     flows,
     members,
     records,
@@ -45,3 +47,21 @@ def store(cx: Context, node: mp.MemberExpr, owner: ir.Expr, value: ir.Expr) -> l
             build.primitive(at, types.NONE, "set_member", owner, build.const(at, key), setter, value)
         ),
     ]
+
+
+def set_frozen(
+    cx: Context, call: mp.CallExpr, owner: mp.Expression, name: str, value: mp.Expression
+) -> ir.Expr:
+    """`object.__setattr__(self, "name", value)`, as a frozen dataclass does. mypy does not check it."""
+    before: list[ir.Stmt] = []
+    held = build.hold(expressions.translate(cx, owner), before, "owner")
+    member = members.find(cx, held.type, name)
+    declared, given = member and references.declared_type(member.nodes[0]), cx.mypy_types.get(value)
+    if not (member and member.roles == {"field"} and declared and given and is_subtype(given, declared)):
+        return cx.refuse(
+            call, Reason.REFLECTION, "`object.__setattr__` for anything but a field of that type"
+        )
+    target = mp.MemberExpr(owner, name)
+    target.set_line(call)
+    stores = store(cx, target, held, expressions.translate(cx, value))
+    return build.after(before + stores, build.const(held.at, None))

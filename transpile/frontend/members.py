@@ -50,7 +50,8 @@ def role_of(node: mp.SymbolNode, info: mp.TypeInfo) -> Role:
             return "property"
         return "static method" if function.is_static else "class method" if function.is_class else "method"
     # A function assigned in the class body, as in `__radd__ = __add__`, is a method too.
-    is_function = isinstance(node, mp.Var) and isinstance(mt.get_proper_type(node.type), mt.FunctionLike)
+    type_ = mt.get_proper_type(node.type) if isinstance(node, mp.Var) else None
+    is_function = isinstance(type_, mt.FunctionLike) and not type_.is_type_obj()
     if is_function and isinstance(node, mp.Var) and node.is_initialized_in_class and node.has_explicit_value:
         return "field" if "dataclass" in info.metadata or info.tuple_type else "method"
     return "field"
@@ -192,9 +193,11 @@ def read_from(
                 return cx.refuse(where, Reason.REFLECTION, "a property of the class itself")
             return ir.MethodCall(at, type_, owner, f"get {key}", [])
         if isinstance(first := member.nodes[0], mp.TypeInfo):
-            return build.name(at, cx.table.class_of(first).variable)
+            nested = build.name(at, cx.table.class_of(first).variable)
+            return nested if len(member.nodes) == 1 else ir.Attribute(at, nested.type, owner, key)
         is_tested = declared.kind == "opaque" and cx.table.member_of(owner.type, label).kind == "opaque"
-        return ir.Attribute(at, type_, owner, key, declared, strays=strays.of_tested(type_, is_tested))
+        found = strays.of_tested(cx, key, declared, type_, is_tested) | strays.of_bases(cx, first, type_)
+        return ir.Attribute(at, type_, owner, key, declared, strays=found)
     type_ = cx.type_of(node, types.FUNCTION) if node else types.FUNCTION
     arguments.check_as_value(cx, where, member.nodes[0])
     if role == "static method" or (role == "method" and owner.type.kind == "class"):
@@ -216,7 +219,8 @@ def _without_lookup(cx: Context, where: Where, owner: ir.Expr, label: str, membe
         return build.name(cx.at(where), enums.variable(cx, first.info, label))
     if owner.type.only("class") and records.is_field(cx, first.info, label):
         field = next(each for each in records.fields(cx, first.info) if each.name == label)
-        if "default" not in field.options or len(member.nodes) > 1:
+        is_replaced = first.is_inferred and field.holder is not first.info
+        if "default" not in field.options or len(member.nodes) > 1 or is_replaced:
             return cx.refuse(where, Reason.REFLECTION, "a field of the class itself")
         return build.name(cx.at(where), records.default_variable(cx, field))
     return None
@@ -301,9 +305,15 @@ def inherited(cx: Context, node: mp.SuperExpr) -> tuple[ir.Expr, mp.SymbolNode |
     """The base class in which `super()` looks, and the member there if the program defines it."""
     info = cx.scope.owner
     named = node.call.args and references.definition(node.call.args[0]) is not info
-    if info is None or cx.scope.receiver is None or named:
+    given = node.call.args[1] if node.call.args[1:] else None
+    is_other = given and not (
+        isinstance(given, mp.NameExpr) and references.variable(cx, given) is cx.scope.receiver
+    )
+    if info is None or cx.scope.receiver is None or named or is_other:
         return (
-            cx.refuse(node, Reason.REFLECTION, "`super` for anything but the method's own class"),
+            cx.refuse(
+                node, Reason.REFLECTION, "`super` for anything but the method's own class and instance"
+            ),
             None,
             "method",
         )

@@ -77,7 +77,7 @@ def _bind(cx: Context, captures: list[tuple[mp.NameExpr, ir.Expr]], subject: ir.
     body: list[ir.Stmt] = []
     for name, value in sorted(captures, key=lambda each: references.variable(cx, each[0]) is own):
         variable = references.variable(cx, name)
-        if variable and value.type == types.MAYBE_BOOL:
+        if variable and types.MAYBE_BOOL in value.type.members:
             variable.type = types.narrowing(value.type, variable.type)
             if own in cx.tested_for_bool or own is None:
                 cx.tested_for_bool.add(variable)
@@ -103,14 +103,7 @@ def _test(
         case pt.SingletonPattern():
             return build.compare("is", clone(value), build.const(at, pattern.value))
         case pt.OrPattern():
-            options = []
-            for each in pattern.patterns:
-                own: list[tuple[mp.NameExpr, ir.Expr]] = []
-                test = _test(cx, each, value, own)
-                options.append(
-                    build.all_of(at, [test, build.after(_bind(cx, own, value), build.const(at, True))])
-                )
-            return build.any_of(at, options)
+            return _either(cx, pattern, value, captures)
         case pt.SequencePattern():
             return _sequence(cx, pattern, value, captures)
         case pt.MappingPattern():
@@ -118,6 +111,24 @@ def _test(
         case pt.ClassPattern():
             return _class(cx, pattern, value, captures)
     return cx.refuse(pattern, Reason.STATEMENT, "this kind of pattern")
+
+
+def _either(
+    cx: Context, pattern: pt.OrPattern, value: ir.Expr, captures: list[tuple[mp.NameExpr, ir.Expr]]
+) -> ir.Expr:
+    """What an option captures waits in a variable until the whole pattern has matched."""
+    at, options = cx.at(pattern), []
+    waiting: dict[str, tuple[mp.NameExpr, ir.Variable]] = {}
+    for option in pattern.patterns:
+        own: list[tuple[mp.NameExpr, ir.Expr]] = []
+        test, stores = _test(cx, option, value, own), list[ir.Stmt]()
+        for name, part in own:
+            _, held = waiting.setdefault(name.name, (name, ir.Variable(name.name, part.type, hidden=True)))
+            held.type = types.union((held.type, part.type))
+            stores.append(build.assign(build.name(at, held), part))
+        options.append(build.all_of(at, [test, build.after(stores, build.const(at, True))]))
+    captures += [(name, build.name(at, held)) for name, held in waiting.values()]
+    return build.any_of(at, options)
 
 
 def _as(value: ir.Expr, type_: Type) -> ir.Expr:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from transpile.checks import enum_values, set_order, stops
-from transpile.frontend import modules, showing
+from transpile.frontend import keywords, modules, showing
 from transpile.frontend.context import Context
 from transpile.frontend.sources import Sources
 from transpile.frontend.typecheck import typecheck
@@ -31,6 +31,7 @@ def read_program(entry: Path, root: Path | None, report: Report) -> tuple[ir.Pro
         report.stop_if_refused()
         raise
     set_order.check(body, cx.set_loops, cx.set_reductions, cx.hides_defaultdicts, own)
+    keywords.check(cx)
     stops.check(body, cx.generator_loops)
     for value in cx.maybe_bools if cx.hides_bools else ():
         if not (isinstance(value, ir.Name) and value.variable in cx.tested_for_bool):

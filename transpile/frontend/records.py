@@ -138,6 +138,8 @@ def default(cx: Context, info: mp.TypeInfo, name: str) -> list[ir.Stmt]:
         return []
     variable = default_variable(cx, field)
     if "default" in field.options:
+        if "dataclass" in info.metadata and not field.init_only and _is_unhashable(cx, cx.type_of(given)):
+            cx.refuse(given, Reason.CLASS_BODY, "a default that can change, in place of a `default_factory`,")
         cx.table.class_of(info).defaults[name] = variable
     return [
         build.assign(
@@ -145,6 +147,13 @@ def default(cx: Context, info: mp.TypeInfo, name: str) -> list[ir.Stmt]:
             flows.into(cx, expressions.translate(cx, given), variable.type),
         )
     ]
+
+
+def _is_unhashable(cx: Context, type_: Type) -> bool:
+    if type_.flavour == "plain" and type_.cls:
+        is_hashed = type_.cls.has("__hash__") or any(map(_is_hashed, cx.table.infos[type_.cls].mro))
+        return type_.cls.has("__eq__") and not is_hashed and not type_.cls.subclasses
+    return type_.name in ("builtins.list", "builtins.dict", "builtins.set")
 
 
 def _fresh(cx: Context, at: Position, field: Field) -> ir.Expr:
@@ -158,8 +167,11 @@ def _fresh(cx: Context, at: Position, field: Field) -> ir.Expr:
     return ir.Call(at, field.type, build.name(at, default_variable(cx, field)), [])
 
 
-def _take_parameters(cx: Context, made: ir.Function, info: mp.TypeInfo) -> dict[str, ir.Variable]:
-    at, given = made.at, {}
+def _take_parameters(
+    cx: Context, made: ir.Function, info: mp.TypeInfo
+) -> tuple[dict[str, ir.Variable], dict[str, ir.Stmt]]:
+    """Each parameter's variable, and for some the statement that runs their factory."""
+    at, given, factories = made.at, {}, dict[str, ir.Stmt]()
     for field in parameters(cx, info):
         variable = given[field.name] = ir.Variable(field.name, field.type)
         parameter = ir.Parameter(variable, counted=field.counted)
@@ -167,17 +179,17 @@ def _take_parameters(cx: Context, made: ir.Function, info: mp.TypeInfo) -> dict[
         if "default_factory" in field.options:
             left_out = parameter.default = build.helper(at, "ABSENT") if field.counted else None
             missing = build.compare("is", build.name(at, variable), left_out or build.const(at, None))
-            made.body.append(
-                ir.If(at, missing, [build.assign(build.name(at, variable), _fresh(cx, at, field))])
+            factories[field.name] = ir.If(
+                at, missing, [build.assign(build.name(at, variable), _fresh(cx, at, field))]
             )
         elif "default" in field.options and not arguments.is_none(field.options["default"]):
             parameter.default = _fresh(cx, at, field)
-    return given
+    return given, factories
 
 
 def named_tuple_constructor(cx: Context, at: Position, cls: Class, info: mp.TypeInfo) -> ir.Expr:
     made = ir.Function(at, types.FUNCTION, "<constructor>", [], [], cx.table.instance_of(info))
-    items: list[ir.Expr] = [build.name(at, each) for each in _take_parameters(cx, made, info).values()]
+    items: list[ir.Expr] = [build.name(at, each) for each in _take_parameters(cx, made, info)[0].values()]
     made.body.append(ir.Return(at, ir.Display(at, made.result, items, build.name(at, cls.variable))))
     return made
 
@@ -203,6 +215,7 @@ def generated(cx: Context, at: Position, cls: Class, info: mp.TypeInfo) -> list[
         made["__init__"] = _initialiser(cx, at, cls, info)
     elif any(each.options for each in stored):
         cx.refuse(at, Reason.CLASS_BODY, "a default for a field, beside an `__init__` of your own,")
+    made |= {each.name: _fresh(cx, at, each) for each in stored if _stays_in_class(cx, cls, each)}
     for option, key, dunder in (("repr", "__shown", "__repr__"), ("eq", "__compared", "__eq__")):
         if options.get(option, True):
             made[key] = _listed(
@@ -222,7 +235,7 @@ def generated(cx: Context, at: Position, cls: Class, info: mp.TypeInfo) -> list[
         always_set = all(each.flag("init") and not _is_overridden(cx, cls, each.name) for each in stored)
         cls.compared = {each.name: each.type for each in stored if each.flag("compare") and always_set}
     if options.get("order"):
-        made["__ordered"] = build.const(at, True)
+        made["__ordered"] = _listed(cx, at, cls, [each.name for each in stored if each.flag("compare")])
     if _is_hashed(info):
         hashed = [e.name for e in stored if e.flag("hash" if _sets_hash(e) else "compare")]
         is_fixed = options.get("frozen") and options.get("eq", True) and not any(map(_sets_hash, stored))
@@ -248,6 +261,13 @@ def _is_overridden(cx: Context, cls: Class, name: str) -> bool:
     """Whether a subclass makes the field a property."""
     member = members.find(cx, Type("instance", cls=cls), name) if cls.subclasses else None
     return member is not None and "property" in member.roles
+
+
+def _stays_in_class(cx: Context, cls: Class, field: Field) -> bool:
+    """`__init__` leaves a default that it is not given to the class, where a subclass may change it."""
+    others = (cx.table.infos[each] for each in cls.descendants())
+    is_changed = any(field.name in each.names and "dataclass" not in each.metadata for each in others)
+    return "default" in field.options and not field.flag("init") and not field.type.nullable and is_changed
 
 
 def _listed(cx: Context, at: Position, cls: Class, listed: list[str]) -> ir.Expr:
@@ -276,9 +296,12 @@ def _removed(cx: Context, info: mp.TypeInfo, node: mp.Statement) -> list[ir.Stmt
 def _initialiser(cx: Context, at: Position, cls: Class, info: mp.TypeInfo) -> ir.Expr:
     self = ir.Variable("self", cx.table.instance_of(info))
     made = ir.Function(at, types.FUNCTION, "__init__", [ir.Parameter(self)], [], types.NONE)
-    given = _take_parameters(cx, made, info)
+    given, factories = _take_parameters(cx, made, info)
     extras: list[ir.Expr] = []
     for field in fields(cx, info):
+        made.body += filter(None, [factories.get(field.name)])
+        if _stays_in_class(cx, cls, field):
+            continue
         if field.init_only:
             extras.append(build.name(at, given[field.name]))
         elif field.name in given or "default" in field.options or "default_factory" in field.options:

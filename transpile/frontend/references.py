@@ -3,7 +3,7 @@
 from mypy import nodes as mp
 from mypy import types as mt
 
-from transpile.frontend import arguments, builtin_values, enums, records, sdk
+from transpile.frontend import arguments, builtin_values, enums, records, sdk, strays
 from transpile.frontend.context import Context
 from transpile.frontend.sources import MAIN
 from transpile.frontend.types import is_sdk
@@ -134,7 +134,8 @@ def name(cx: Context, ref: mp.NameExpr | mp.MemberExpr) -> ir.Expr:
         if ref is not cx.callee:
             arguments.check_as_value(cx, ref, node)
         type_ = cx.narrowed(ref, found.type) if isinstance(node, mp.Var) else found.type
-        return ir.Name(at, types.narrowing(found.type, type_), found)
+        type_ = types.narrowing(found.type, type_)
+        return ir.Name(at, type_, found, strays=strays.of_tested(cx, found, found.type, type_, False))
     if node is None:
         return cx.refuse(ref, Reason.UNKNOWN_TYPE, ref.name)
     if is_sdk(fullname) or fullname == SNAPSHOT:

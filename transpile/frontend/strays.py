@@ -51,9 +51,37 @@ def may_be_bool(value: ir.Expr) -> bool:
     return value.type.some("bool", "opaque") and not isinstance(value, ir.Binary | ir.Helper)
 
 
-def of_tested(type_: Type, was_object: bool) -> Strays:
-    """A field or an item that has passed `isinstance(x, int)` may be a bool."""
-    return BOOL_AS_INT if was_object and type_.some("int") else frozenset()
+def of_tested(
+    cx: Context, subject: ir.Variable | str | None, declared: Type, narrowed: Type, is_object: bool
+) -> Strays:
+    """What a test of a value's class lets through, though mypy does not say so."""
+    if declared == narrowed:
+        return frozenset()
+    found = set(BOOL_AS_INT if is_object and narrowed.some("int") else ())
+    if narrowed.some("str") and (
+        is_object or (isinstance(subject, ir.Variable) and declared.kind == "opaque")
+    ):
+        found |= {
+            Stray(types.STR, Type("instance", cls=e)) for e in cx.table.infos if e.flavour == "str enum"
+        }
+    # An int may stand where a float is declared, and then fails `isinstance(x, float)`.
+    is_no_float = declared.some("float") and not narrowed.some("float", "int")
+    if is_no_float and cx.tested_for.get(subject, set()) & {"float", "int"} == {"float"}:
+        found |= {Stray(each, types.INT) for each in narrowed.members}
+    return frozenset(found)
+
+
+def of_bases(cx: Context, field: mp.SymbolNode, type_: Type) -> Strays:
+    """A class may declare a field more narrowly than a base, whose methods may still store anything in it."""
+    bases = field.info.mro[1:] if isinstance(field, mp.Var) and field.info else []
+    inherited = (each.names[field.name].node for each in bases if field.name in each.names)
+    wider = (
+        cx.convert(each.type) for each in inherited if isinstance(each, mp.Var) and not each.info.is_protocol
+    )
+    others = [each for base in wider for each in base.members if each.kind != "opaque"]
+    return frozenset(
+        Stray(own, each) for each in others if not types.holds(type_, each) for own in type_.members
+    )
 
 
 def of_call(cx: Context, helper: str, args: list[Given], has_receiver: bool, result: Type) -> Strays:

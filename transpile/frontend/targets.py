@@ -2,6 +2,7 @@
 
 from mypy import nodes as mp
 
+from transpile.analysis.variables import assigned
 from transpile.frontend import cycles, expressions, flows, member_stores, members, records, references, sdk
 from transpile.frontend.context import Context
 from transpile.frontend.types import is_sdk
@@ -114,6 +115,8 @@ def part_types(whole: Type, count: int, star: int | None = None) -> list[Type]:
 
 def _unpack(cx: Context, target: mp.TupleExpr | mp.ListExpr, value: ir.Expr) -> list[ir.Stmt]:
     at, count = cx.at(target), len(target.items)
+    if not count:
+        return [build.evaluate(build.primitive(at, types.NONE, "unpack_exactly", value, build.const(at, 0)))]
     star = next((index for index, each in enumerate(target.items) if isinstance(each, mp.StarExpr)), None)
     before: list[ir.Stmt] = []
     if isinstance(value, ir.Block) and isinstance(value.value, ir.Display):
@@ -175,6 +178,7 @@ def augmented(cx: Context, node: mp.OperatorAssignmentStmt) -> list[ir.Stmt]:
         """A part of the target, which is read for the load and again for the store."""
         simple = all(isinstance(each, ir.Name | ir.Const) for each in walk([part]))
         fixed = isinstance(part, ir.Name) and part.variable is cx.scope.receiver
+        fixed = fixed and cx.scope.receiver not in assigned([right])
         is_safe = simple and all(map(effects.is_pure, (*later, right)))
         return part if fixed or is_safe else build.hold(part, body, "target")
 

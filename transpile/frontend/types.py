@@ -118,7 +118,11 @@ class TypeTable:
             named = [
                 each for each in self.classes if all(each.get(name) for name in protocol.protocol_members)
             ]
-            fitting = [each for each in named if is_subtype(fill_typevars_with_any(each), wanted)]
+            fitting = [
+                each
+                for each in named
+                if is_subtype(fill_typevars_with_any(each), wanted) or _passes_for(each, protocol)
+            ]
             self._implementations[protocol] = [protocol, *fitting]
         return self._implementations[protocol]
 
@@ -268,6 +272,16 @@ class TypeTable:
         converted = self.convert(find_member("__call__", protocol, protocol))
         self._expanding.pop()
         return converted if converted.kind == "function" else types.FUNCTION
+
+
+def _passes_for(info: mp.TypeInfo, protocol: mp.TypeInfo) -> bool:
+    """`isinstance` takes what can only be read for a field."""
+    pairs = ((info[name].node, protocol[name].node) for name in protocol.protocol_members)
+    return protocol.runtime_protocol and all(_is_data(own) == _is_data(wanted) for own, wanted in pairs)
+
+
+def _is_data(node: mp.SymbolNode | None) -> bool:
+    return isinstance(node, mp.Var) or bool(getattr(getattr(node, "func", node), "is_property", False))
 
 
 def _item_type(type_: mt.Instance) -> mt.Type:

@@ -17,3 +17,12 @@ DUNDERS = {
 }
 UNARY_DUNDERS = {"-": "neg", "+": "pos", "~": "invert"}
 ORDERINGS = {"<": "lt", "<=": "le", ">": "gt", ">=": "ge"}
+METHODS = frozenset(
+    f"__{name}__"
+    for name in (
+        *DUNDERS.values(),
+        *(f"r{each}" for each in DUNDERS.values()),
+        *UNARY_DUNDERS.values(),
+        *ORDERINGS.values(),
+    )
+)

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from transpile.ir.operators import METHODS
+
 if TYPE_CHECKING:
     from transpile.ir.nodes import Variable
 
@@ -219,6 +221,11 @@ def plain(member: Type) -> Type:
 def is_spendable(type_: Type) -> bool:
     """Whether it is a number or a text, or stands for one."""
     return all(plain(each).kind in ("int", "float", "str") for each in type_.members)
+
+
+def has_operators(member: Type) -> bool:
+    """Whether it is an enum with operators of its own."""
+    return member.flavour.endswith("enum") and any(map(member.defines, METHODS))
 
 
 def overrides_tuple(member: Type) -> bool:

@@ -200,8 +200,9 @@ def _generator(cx: Lowering, node: ir.Primitive) -> lua.Expr:
     function, source = node.args
     assert type(function) is ir.Function
     loop = next(each for each in function.body if type(each) is ir.For)
+    is_ready = source.type.is_iterator and not cx.facts.restarts_iterators
     is_range = source.type.name == "builtins.range"
-    if not (source.type.is_array or source.type.kind == "str" or source.type.is_iterator or is_range):
+    if not (source.type.is_array or source.type.kind == "str" or is_ready or is_range):
         loop.source.type = types.Type("library", (source.type.item,), name="typing.Iterator")
         source = ir.Primitive(source.at, loop.source.type, "iter", [source])
     return cx.call("generator", *expressions.arguments(cx, [function, source]), pure=True)

@@ -6,13 +6,13 @@ from collections.abc import Callable
 from typing import Any
 
 from playdate_stubs import int32
-from transpile.analysis.calls import defined_member
+from transpile.analysis.calls import Need, defined_member, mentions
 from transpile.analysis.variables import Uses
 from transpile.checks import limits
 from transpile.ir import build, types
 from transpile.ir import nodes as ir
 from transpile.ir.operators import DUNDERS, ORDERINGS, UNARY_DUNDERS
-from transpile.ir.types import Class
+from transpile.ir.types import Class, Type
 from transpile.ir.walk import children, replace_children, rewrite, walk
 
 _COMPARISONS = {**ORDERINGS, "==": "eq", "!=": "ne"}
@@ -92,8 +92,13 @@ def propagate(program: ir.Program, uses: Uses) -> None:
     known: dict[ir.Variable, ir.Const | ir.Name] = {}
     enum_values: dict[ir.Variable, ir.Const] = {}
     attributes: dict[str, tuple[Class, ir.Const]] = {}
-    targets = {target for node in walk(program.body) if type(node) is ir.Assign for target in node.targets}
-    stores = Counter(each.name for each in targets if type(each) is ir.Attribute)
+    nodes = walk(program.body)
+    targets = {target for node in nodes if type(node) is ir.Assign for target in node.targets}
+    stores: Counter[Need] = Counter(each.name for each in targets if type(each) is ir.Attribute)
+    stores.update(
+        mentions([each for each in nodes if type(each) is ir.Primitive and each.helper == "set_member"])
+    )
+    first_values: dict[tuple[Type, ir.Constant], ir.Const] = {}  # an alias has its member's
 
     def change(node: ir.Expr) -> ir.Expr:
         if type(node) is ir.Name:
@@ -125,7 +130,8 @@ def propagate(program: ir.Program, uses: Uses) -> None:
                 and value.helper == "enum_member"
                 and type(value.args[2]) is ir.Const
             ):
-                enum_values[target.variable] = value.args[2]
+                given = value.args[2]
+                enum_values[target.variable] = first_values.setdefault((value.type, given.value), given)
             settled.add(target.variable)
         elif (member := defined_member(statement)) and type(value) is ir.Const and stores[member[1]] == 1:
             attributes[member[1]] = (member[0], value)

@@ -10,7 +10,16 @@ do
 
   function Manager:__exit__(_, thrown)
     local item
-    if thrown then item = generator_interrupt(self.steps, thrown) else item = self.steps() end
+    if thrown and thrown.__stops then -- it comes back out of the generator as a RuntimeError
+      local ok, result = attempt(generator_interrupt, self.steps, thrown)
+      if not ok and (result == thrown or result.__cause__ == thrown) then return false end
+      if not ok then raise(result, true) end
+      item = result
+    elseif thrown then
+      item = generator_interrupt(self.steps, thrown)
+    else
+      item = self.steps()
+    end
     if item ~= nil then fail(RuntimeError, "generator didn't stop" .. (thrown and " after throw()" or "")) end
     return thrown ~= nil
   end

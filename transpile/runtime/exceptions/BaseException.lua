@@ -3,6 +3,6 @@ BaseException = class("BaseException")
 BaseException.__kind = "exception"
 
 function BaseException.__init__(self, ...)
-  self.args = tuple_of(...)
+  self.args, self.__has_args = tuple_of(...), true
   if self.__made then self:__made() end
 end

@@ -2,7 +2,9 @@ OSError = class("OSError", Exception)
 
 -- Two arguments are a number and its meaning. The names of files that follow them are no part of `args`.
 function OSError.__made(self, is_new)
-  if is_new and self.__init__ ~= BaseException.__init__ then self.args = tuple_of() end -- that is to give them
+  if is_new and self.__init__ ~= BaseException.__init__ then -- that one is to give them
+    self.args, self.__has_args = tuple_of(), true
+  end
   local args = self.args
   if args.n < 2 or args.n > 5 then return end
   if getmetatable(self) == OSError then setmetatable(self, os_error_class(args[0])) end

@@ -22,13 +22,16 @@ do
     local kind = type(a)
     if (kind == "number" or kind == "string") and kind == type(b) then return holds(op, a, b) end
     local left, right = class_of(a), class_of(b)
-    -- A NamedTuple has every comparison of a tuple, so the right operand's is not asked for.
-    if left[methods[op]] or (right[mirrors[op]] and not (left.__fields and right.__fields)) then
+    -- These have every comparison of their own, so the right operand's is not asked for.
+    local has_all = left.__fields and right.__fields or left == right and (left.__ordered or left.__mixed)
+    if left[methods[op]] or (right[mirrors[op]] and not has_all) then
       local answer = ask_both(a, b, methods[op], mirrors[op])
       if answer ~= NotImplemented then return answer end
     end
     if left.__sequence and left.__kind == right.__kind then return compare_items(op, a, b) end
-    if left.__ordered and left == right then return compare_items(op, compared_fields(a), compared_fields(b)) end
+    if left.__ordered and left == right then
+      return compare_items(op, compared_fields(a, left.__ordered), compared_fields(b, left.__ordered))
+    end
     if left.__keyed == "set" and right.__keyed == "set" then
       if not holds(op, a[ORDER].n, b[ORDER].n) then return false end
       if op == ">" or op == ">=" then return set_within(b, a) end
