@@ -71,7 +71,9 @@ def _compile(entry: Path, root: Path | None, checked: bool) -> Compiled:
     program, paths = read_program(entry, root, report)
     uses = find_uses(program.body)
     hidden_values.check(program, report)
-    uses = find_uses(program.body) if widening.widen(program, uses) else uses
+    if widening.widen(program, uses):
+        hidden_values.guard(program)
+        uses = find_uses(program.body)
     nans.identify(program, uses)
     binding.check(program, uses, report)
     constants.propagate(program, uses)

@@ -136,6 +136,12 @@ CASES = [
         "try: pass\nexcept KeyError:\n    try: pass\n    finally: raise",
         "inside its `except`",
     ),
+    (
+        Reason.DISGUISE,
+        "import enum\nclass S(enum.StrEnum):\n    A = 'a'\n    def title(self) -> str: return 'T'\n"
+        "def show(s: str) -> None: print(s.title())\nshow(S.A)",
+        "its own `title`",
+    ),
     (Reason.BARE_RAISE, "def f() -> None:\n    raise", "inside its `except`"),
 ]
 ELSEWHERE = {Reason.UNREADABLE, Reason.LATE_IMPORT, Reason.MAIN_IMPORT, Reason.IMPORT_CYCLE}

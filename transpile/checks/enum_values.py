@@ -5,6 +5,7 @@ from collections import Counter
 from transpile.analysis.calls import Callees
 from transpile.analysis.variables import find_uses
 from transpile.ir import nodes as ir
+from transpile.ir import types
 from transpile.ir.walk import children, walk
 from transpile.position import Position
 from transpile.refusals import Reason, Report
@@ -32,6 +33,17 @@ def check(body: list[ir.Stmt], members: list[ir.Expr], shown: Position, report: 
     for member in members:
         if member not in harmless:
             report.refuse(member.at, Reason.DISGUISE, what, "its value")
+
+
+def check_methods(body: list[ir.Stmt], members: list[ir.Expr], report: Report) -> None:
+    """A method of `str` or `int` that the enum overrides would be passed over."""
+    called = {node.python for node in (walk(body) if members else ()) if type(node) is ir.Primitive}
+    for member in members:
+        for each in (part for part in member.type.members if part.cls):
+            kind = types.plain(each).kind
+            for name in sorted(each.cls.members if each.cls else ()):
+                if f"builtins.{kind}.{name}" in called:
+                    report.refuse(member.at, Reason.DISGUISE, f"a member with its own `{name}`", kind)
 
 
 def _consumed(node: ir.Node) -> list[ir.Expr]:

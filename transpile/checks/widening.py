@@ -44,8 +44,9 @@ def widen(program: ir.Program, uses: Uses) -> bool:
     for read, actual in narrowing.outdated(program.body, nodes, uses, reach):
         for member in read.type.members:
             sources[Stray(member, actual)].append(Spot(read, False))
-            for stray in _between_items(member, actual):
-                sources[stray].append(Spot(read, True))
+    for whole, starts in list(sources.items()):
+        for stray in _between_items(*whole):
+            sources[stray] += [Spot(each.place, True) for each in starts]
     if not sources:
         return False
     flow = Flow(program.body, reach.callees)
@@ -106,6 +107,8 @@ def _passes(stray: Stray, spot: Spot) -> bool:
 
 def _ends_as_a_number(stray: Stray) -> bool:
     """Arithmetic on it gives a number, or raises."""
+    if types.has_operators(stray.actual):
+        return False
     return stray.actual.kind == "none" or types.plain(stray.actual) == types.plain(stray.declared)
 
 

@@ -36,6 +36,9 @@ def translate(cx: Context, call: mp.CallExpr) -> ir.Expr:
     if isinstance(callee, mp.SuperExpr):
         return _inherited(cx, call, callee)
     node = references.definition(callee)
+    holder = references.definition(callee.expr) if isinstance(callee, mp.MemberExpr) else None
+    if isinstance(callee, mp.MemberExpr) and isinstance(holder, mp.Var):  # a subclass may nest another class
+        return _member(cx, call, callee)
     if isinstance(node, mp.TypeInfo) and cx.table.is_own(node):
         return _construct(cx, call, build.name(cx.at(call), cx.table.class_of(node).variable))
     if node and references.is_static(callee.base if isinstance(callee, mp.IndexExpr) else callee):

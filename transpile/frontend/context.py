@@ -70,6 +70,7 @@ class Context:
         self.trusted: set[str] | None = None  # if set, only these names keep their narrowed types
         self.merged: dict[mp.Expression, Type] = {}  # for bodies that mypy checks once for each type
         self.enum_as_int: list[ir.Expr] = []  # where an IntEnum or StrEnum member becomes its plain value
+        self.enum_kept: list[ir.Expr] = []  # where one stays itself in such a place
         self.enum_shown: list[Position] = []  # where the difference would show
         self.fitting: set[tuple[types.Class | None, types.Class]] = set()  # protocol checks under way
         self._mentions: dict[str, bool] = {}

@@ -24,6 +24,7 @@ from transpile.ir import build, types
 from transpile.ir import nodes as ir
 from transpile.ir.operators import DUNDERS, ORDERINGS
 from transpile.ir.types import Type
+from transpile.ir.walk import replace_children
 from transpile.position import Position
 from transpile.refusals import Reason
 
@@ -60,13 +61,7 @@ def translate(cx: Context, node: mp.Expression) -> ir.Expr:
             )
         case mp.ComparisonExpr():
             made = _comparisons(cx, node.operators, translate(cx, node.operands[0]), node.operands[1:])
-            if (
-                isinstance(made, ir.Compare)
-                and made.op in ORDERINGS
-                and (_overloads(made.left) or _overloads(made.right))
-            ):
-                made.type = cx.type_of(node, types.BOOL)
-            return made
+            return _giving(made, cx.type_of(node, types.BOOL))
         case mp.UnaryExpr():
             return _unary(cx, node)
         case mp.IndexExpr():
@@ -189,6 +184,16 @@ def _comparisons(cx: Context, ops: list[str], left: ir.Expr, rest: list[mp.Expre
     return build.after(before, build.all_of(left.at, chain))
 
 
+def _giving(comparison: ir.Expr, result: Type) -> ir.Expr:
+    """A class's own `<` may give anything."""
+    if result.kind != "bool" and isinstance(comparison, ir.Compare | ir.Logical | ir.Block):
+        is_ordering = not isinstance(comparison, ir.Compare) or comparison.op in ORDERINGS
+        comparison.type = result if is_ordering else comparison.type
+        if not isinstance(comparison, ir.Compare):
+            replace_children(comparison, lambda each: _giving(each, result))
+    return comparison
+
+
 def _comparand(cx: Context, left: ir.Expr, node: mp.Expression) -> ir.Expr:
     if left.type.only("class") and isinstance(node, mp.TupleExpr | mp.ListExpr | mp.SetExpr):
         classes = [_comparand(cx, left, each) for each in node.items]
@@ -241,7 +246,7 @@ def _index(cx: Context, node: mp.IndexExpr) -> ir.Expr:
         return translate(cx, node.base)
     owner = translate(cx, node.base)
     if isinstance(node.index, mp.SliceExpr):
-        owner = strays.as_plain(cx, owner) if owner.type.flavour == "str enum" else owner
+        owner = strays.as_plain(cx, owner) if types.is_spendable(owner.type) else owner
         bounds = slice_bounds(cx, owner, node.index)
         helper = {"str": "str_slice", "bytes": "bytes_slice"}.get(owner.type.kind, "getslice")
         helper = "list_slice" if owner.type.is_array else helper

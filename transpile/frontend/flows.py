@@ -44,6 +44,7 @@ def into(cx: Context, value: ir.Expr, place: Type) -> ir.Expr:
     if any(types.loses_enum(member, place) for member in value.type.members):
         if own := [each for each in value.type.members if _has_own_text(each) or types.has_operators(each)]:
             found = frozenset(Stray(types.plain(each), each) for each in own)
+            cx.enum_kept.append(value)
             return ir.Block(value.at, place, [], value, strays=found)
         cx.enum_as_int.append(value)
         if any(m.cls and enums.is_mixed_by_hand(m.cls, cx.table.infos[m.cls]) for m in value.type.members):

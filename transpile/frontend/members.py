@@ -261,7 +261,8 @@ def class_of(owner: ir.Expr) -> ir.Expr:
     if owner.type.only("class"):
         return owner
     type_ = types.union(Type("class", cls=part.cls) for part in owner.type.members)
-    return build.primitive(owner.at, type_, "getmetatable", owner, pure=True)
+    helper = "class_or_type" if owner.type.some("class") else "getmetatable"
+    return build.primitive(owner.at, type_, helper, owner, pure=True)
 
 
 def _read_built_in(

@@ -36,6 +36,7 @@ def read_program(entry: Path, root: Path | None, report: Report) -> tuple[ir.Pro
     for value in cx.maybe_bools if cx.hides_bools else ():
         if not (isinstance(value, ir.Name) and value.variable in cx.tested_for_bool):
             own.refuse(value.at, Reason.BOOL_AS_INT, "int")
+    enum_values.check_methods(body, cx.enum_as_int + cx.enum_kept, own)
     if cx.enum_shown:
         enum_values.check(body, cx.enum_as_int, cx.enum_shown[0], own)
     cx.function_values.record(body)

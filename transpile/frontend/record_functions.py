@@ -17,7 +17,7 @@ def replace(cx: Context, call: mp.CallExpr, original: ir.Expr, changes: list[Giv
     at, cls = cx.at(call), original.type.cls
     if cls is None or any("dataclass" in cx.table.infos[each].metadata for each in cls.descendants()):
         return cx.refuse(call, Reason.ARGUMENTS, "`replace` needs to know the exact dataclass")
-    info, before = cx.table.infos[cls], list[ir.Stmt]()
+    info, before = records.declaring(cx.table.infos[cls]), list[ir.Stmt]()
     original = build.hold(original, before, "original")
     changed = {each.name: build.hold(each.value, before, each.name or "value") for each in changes}
     args = [
@@ -44,7 +44,11 @@ def named_tuple_method(cx: Context, call: mp.CallExpr, owner: ir.Expr, name: str
 def unpacked(cx: Context, call: mp.CallExpr, record: ir.Expr, as_dict: bool) -> ir.Expr:
     """`asdict` and `astuple` copy what a dataclass holds, so it may hold only plain values."""
     at, cls, before = cx.at(call), record.type.cls, list[ir.Stmt]()
-    stored = [each for each in records.fields(cx, cx.table.infos[cls]) if not each.init_only] if cls else []
+    stored = (
+        [each for each in records.fields(cx, records.declaring(cx.table.infos[cls])) if not each.init_only]
+        if cls
+        else []
+    )
     flat = all(each.type.only("none", "bool", "int", "float", "str", "bytes") for each in stored)
     if cls is None or cls.subclasses or not (flat or cls.flavour == "named tuple"):
         return cx.refuse(

@@ -36,6 +36,11 @@ class Field:
         return given is not None and self.type.nullable and not arguments.is_none(given)
 
 
+def declaring(info: mp.TypeInfo) -> mp.TypeInfo:
+    """The dataclass that gives this class its fields, which may be a base."""
+    return next((each for each in info.mro if "dataclass" in each.metadata), info)
+
+
 def fields(cx: Context, info: mp.TypeInfo) -> list[Field]:
     if info.tuple_type and "namedtuple" in info.metadata:
         return [_field(cx, info, name) for name in members.named_tuple_fields(info)]

@@ -35,6 +35,6 @@ def on_plain(function: ir.Expr) -> ir.Expr:
         case ir.Helper(name=name) | ir.Primitive(helper="interned", args=[_, ir.Const(value=str(name)), _]):
             if name.startswith(_HELPERS) and name not in ("int_from", "str_from", "str.format", "str_format"):
                 return build.primitive(function.at, function.type, "on_plain", function, pure=True)
-        case ir.Primitive(helper="named"):
-            return on_plain(function.args[0])
+        case ir.Primitive(helper="named", args=[inner, *_]) if (converting := on_plain(inner)) is not inner:
+            return converting
     return function
