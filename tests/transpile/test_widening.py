@@ -46,6 +46,8 @@ def test_a_program_is_the_same_with_every_read_widened(source, monkeypatch):
     [
         ("if holder.n is not None:\n    holder.clear()\n    show(holder.n)", True),
         ("if holder.n is not None:\n    holder.look()\n    show(holder.n)", False),
+        ("if holder.n is None:\n    holder.clear()\nelse:\n    show(holder.n)", False),
+        ("assert holder.n\nfor i in (1, 0):\n    holder.clear() if i else show(holder.n)", True),
         ("while holder.n is not None:\n    show(holder.n)\n    holder.clear()", False),
     ],
 )

@@ -10,6 +10,8 @@ from transpile.ir import nodes as ir
 from transpile.ir.types import CONSTRUCTOR, Class, Type
 from transpile.ir.walk import walk
 
+_OF_NOTE = (ir.Assign, ir.Attribute, ir.Global, ir.Primitive)
+
 
 def _read(node: ir.Node) -> tuple[ir.Expr, str] | None:
     """The owner and the name, if the node names a field of one of the program's classes."""
@@ -31,7 +33,8 @@ class Doubts:
         self.deletions: list[ir.Assign] = []
         self._made: set[Class] = set()
         stored = {target for node in nodes if type(node) is ir.Assign for target in node.targets}
-        for node in nodes:
+        nodes_of_note = [node for node in nodes if type(node) in _OF_NOTE]
+        for node in nodes_of_note:
             self._note(node, stored)
         built = self._built = {cls: Construction(cls, self._members) for cls in self._all}
         self._lacking: dict[tuple[Type, str], bool] = {}
@@ -42,7 +45,7 @@ class Doubts:
                 self._doubt(read)
         if escaping := [each for cls, each in built.items() if each.late and self._is_made(cls)]:
             self._check_escapes(escaping, nodes, stored, Reach(nodes, uses))
-        for node in nodes:
+        for node in nodes_of_note:
             if node not in stored and (found := _read(node)) and self._may_lack(found[0].type, found[1]):
                 self._doubt(node)
             elif found_member := defined_member(node):

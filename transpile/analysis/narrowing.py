@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from transpile.analysis.reach import Reach
 from transpile.analysis.variables import Uses
@@ -14,6 +14,7 @@ from transpile.ir.walk import children, walk
 Path = tuple[Hashable, ...]  # a variable, then the fields and items that lead from it
 _ITEM, _ANYTHING = "an item", "anything"
 _OUTSIDE = -1  # narrowed at no known time: in the function around this one, or on another path
+_STORING = (ir.Assign, ir.Binary, ir.For, ir.Primitive)
 # How the names of the helpers that may put another item under an index or a key end.
 _CHANGES = (
     *(
@@ -38,6 +39,7 @@ class _Read:
     declared: Type
     start: int  # in the order of evaluation: where it was narrowed, at the earliest
     end: int
+    skipped: list[range] = field(default_factory=list)  # the branches that it is not in
 
 
 def outdated(
@@ -49,17 +51,17 @@ def outdated(
     rerun = _initialised_by_hand(nodes)
     for function in (None, *(each for each in nodes if type(each) is ir.Function)):
         inside = reach.inside(function) if function else walk(body, into_functions=False)
-        for node in inside:
+        for node in (each for each in inside if type(each) in _STORING):
             for key, type_ in _stored(node, function, rerun):
                 stores[key].append((function, node, type_))
-        if any(_narrowed_from(node, uses, reach) for node in inside):
+        if any(_narrowed_from(node, uses, reach) for node in inside if _may_be_narrowed(node)):
             orders.append(_Order(function, function.body if function else body, uses, reach))
     stores[_ANYTHING] = [
         (f, n, None) for key, found in stores.items() if isinstance(key, str) for f, n, _ in found
     ]
     for order in orders:
         for read in order.reads:
-            for type_ in _since_stored(read, order.nodes[max(read.start, 0) : read.end], stores, reach):
+            for type_ in _since_stored(read, order.between(read), stores, reach):
                 yield read.node, type_
 
 
@@ -152,6 +154,15 @@ def _declared(node: ir.Node, uses: Uses, reach: Reach) -> Type | None:
     return node.declared if type(node) is ir.Attribute or type(node) is ir.Index else None
 
 
+def _may_be_narrowed(node: ir.Node) -> bool:
+    """A quick first look."""
+    if type(node) is ir.Name:
+        return node.type != node.variable.type
+    if type(node) is ir.Attribute:
+        return node.declared is not None and node.type != node.declared
+    return type(node) is ir.Index or (type(node) is ir.MethodCall and node.name.startswith("get "))
+
+
 def _narrowed_from(node: ir.Node, uses: Uses, reach: Reach) -> Type | None:
     declared = _declared(node, uses, reach)
     if declared is None or not isinstance(node, ir.Expr) or declared == node.type:
@@ -188,6 +199,10 @@ class _Order:
         for statement in body:
             self._visit(statement)
 
+    def between(self, read: _Read) -> list[ir.Node]:
+        skipped = {place for each in read.skipped for place in each}
+        return [self.nodes[place] for place in range(max(read.start, 0), read.end) if place not in skipped]
+
     def _visit(self, node: ir.Node) -> None:
         if isinstance(node, ir.Function | ir.Const):
             return
@@ -198,8 +213,10 @@ class _Order:
         elif isinstance(node, ir.If | ir.While | ir.For | ir.Conditional | ir.Logical):
             first, *rest = children(node)
             self._visit(first)
-            self._maybe(node.then if isinstance(node, ir.If) else rest)
-            self._maybe(node.otherwise if isinstance(node, ir.If) else [])
+            split = (
+                len(node.then) if type(node) is ir.If else 1 if type(node) is ir.Conditional else len(rest)
+            )
+            self._either(rest[:split], rest[split:])
         elif isinstance(node, ir.Try | ir.Finally | ir.Labelled):
             self._maybe(children(node))
         else:
@@ -213,9 +230,21 @@ class _Order:
         self.nodes.append(node)
         self._note(node)
         for read in self.reads[known:] if isinstance(node, ir.While | ir.For) else ():
-            read.end = len(self.nodes) if read.start <= began else read.end
+            if read.start <= began:  # all of the loop may have run since
+                read.end, read.skipped = (
+                    len(self.nodes),
+                    [each for each in read.skipped if each.stop <= began],
+                )
 
-    def _maybe(self, nodes: list[ir.Node] | list[ir.Stmt]) -> None:
+    def _either(self, then: list[ir.Node], otherwise: list[ir.Node]) -> None:
+        began = len(self.nodes)
+        self._maybe(then)
+        skipped, known = range(began, len(self.nodes)), len(self.reads)
+        self._maybe(otherwise)
+        for read in self.reads[known:]:
+            read.skipped.append(skipped)
+
+    def _maybe(self, nodes: list[ir.Node]) -> None:
         """What may be skipped renews no narrowing for the code after it."""
         if nodes:
             before = dict(self._starts)
