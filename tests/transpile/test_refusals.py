@@ -124,18 +124,8 @@ CASES = [
     ),
     (Reason.CLASS_BODY, RECORD + "x: int\n@dataclass\nclass B:\n    a: A = A(1)", "`default_factory`"),
     (Reason.REFLECTION, RECORD + "x: int\nobject.__setattr__(A(1), 'x', 'one')", "a field of that type"),
-    (
-        Reason.REFLECTION,
-        CLASS + "def f(self) -> None: ...\nclass B(A):\n    def g(self, b: 'B') -> None: super(B, b).f()",
-        "own class and instance",
-    ),
     (Reason.CLASS_BODY, "import enum\n@enum.unique\nclass E(enum.Enum):\n    A = 1\n    B = 1", "`@unique`"),
     (Reason.CLASS_BODY, "def f(x: int) -> None:\n    class A:\n        x = x", "of the same name"),
-    (
-        Reason.BARE_RAISE,
-        "try: pass\nexcept KeyError:\n    try: pass\n    finally: raise",
-        "inside its `except`",
-    ),
     (
         Reason.DISGUISE,
         "import enum\nclass S(enum.StrEnum):\n    A = 'a'\n    def title(self) -> str: return 'T'\n"

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from transpile.analysis.calls import Callees, defined_member
+from transpile.analysis.variables import find_uses
 from transpile.ir import effects
 from transpile.ir import nodes as ir
 from transpile.ir.types import INITIALISERS, Type
@@ -173,6 +174,13 @@ class Flow:
             for each in args:
                 self._link(each, callee, each.type, _PUT)
             self._operands(node, [node.callee] if isinstance(node, ir.Call) else [])
+
+
+def places_from(body: list[ir.Stmt], starts: Iterable[Place]) -> set[Place]:
+    """The places that may hold these values themselves, whatever the types say."""
+    flow = Flow(body, Callees(walk(body), find_uses(body)))
+    spots = flow.reached((Spot(each, False) for each in starts), lambda _: True)
+    return {each.place for each in spots if not each.is_inside}
 
 
 def _parts(node: ir.Node) -> list[ir.Expr]:

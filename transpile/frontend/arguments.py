@@ -43,7 +43,7 @@ def check_as_value(cx: Context, where: mp.Context | Position, node: mp.SymbolNod
     """Keyword-only parameters come before `*rest` in Lua, which only a direct caller knows."""
     function = function_of(node)
     if function and isinstance(where, mp.Expression) and (signature := cx.signature_of(where)):
-        cx.passed_signatures.append(signature)
+        cx.passed_signatures.append((cx.at(where), signature))
     kinds = function.arg_kinds if function else []
     if mp.ARG_STAR in kinds and any(kind.is_named() for kind in kinds):
         cx.refuse(

@@ -1,5 +1,8 @@
 """Calls of the program's own functions, methods and classes."""
 
+from collections import Counter
+from itertools import zip_longest
+
 from mypy import nodes as mp
 
 from transpile.frontend import (
@@ -18,7 +21,7 @@ from transpile.frontend import (
     text,
 )
 from transpile.frontend.context import Context
-from transpile.frontend.shapes import Shape
+from transpile.frontend.shapes import Shape, Slot
 from transpile.frontend.types import is_sdk
 from transpile.ir import build, types
 from transpile.ir import nodes as ir
@@ -76,7 +79,7 @@ def _value(cx: Context, call: mp.CallExpr, callee: ir.Expr) -> ir.Expr:
     elif signature := cx.signature_of(call.callee):
         shape = arguments.of_signature(cx, signature)
         if any(call.arg_names):
-            cx.keyword_calls.append((cx.at(call), signature, [*filter(None, call.arg_names)]))
+            cx.keyword_calls.append((callee, signature, [*filter(None, call.arg_names)]))
     else:
         shape = arguments.of_definition(cx, function, 0) if function else Shape(rest=types.OPAQUE)
     callee, args, before = _evaluate(cx, call, callee, shape)
@@ -178,7 +181,7 @@ def _inherited(cx: Context, call: mp.CallExpr, callee: mp.SuperExpr) -> ir.Expr:
     base, node, role = members.inherited(cx, callee)
     if cx.scope.receiver is None or (isinstance(base, ir.Helper) and base.name == "refused"):
         return base
-    receiver: ir.Expr = build.name(at, cx.scope.receiver)
+    receiver = members.receiver_of(cx, callee)
     if node is None and isinstance(base, ir.Helper):
         if callee.name == "__init__" and base.name == "object":
             return build.const(at, None)
@@ -224,25 +227,28 @@ def constructor_shape(cx: Context, info: mp.TypeInfo) -> Shape:
 
 def _check_others(cx: Context, call: mp.CallExpr, made: Type, shape: Shape) -> list[types.Class]:
     """mypy lets a subclass take other parameters, though `cls(...)` may call it. Gives those with too few."""
-    names, short = [slot.name for slot in shape.slots], []
-    classes = [each.cls for each in made.members if each.cls]
-    for info in (each for cls in classes for each in members.relatives(cx, cls)):
+    first, *others = (each.cls for each in made.members if each.cls)
+    last = max((place for place, slot in enumerate(shape.slots, 1) if slot.name in call.arg_names), default=0)
+    is_counted, short = mp.ARG_STAR not in call.arg_kinds, []
+    for info in (*members.relatives(cx, first), *(cx.table.infos[each] for each in others)):
         other = constructor_shape(cx, info)
-        is_counted = mp.ARG_STAR not in call.arg_kinds
-        renamed = any(call.arg_names) and [slot.name for slot in other.slots][: len(names)] != names
+        pairs = zip_longest(shape.slots[:last], other.slots[:last], fillvalue=Slot(None))
+        renamed = any(
+            own.name != theirs.name if own.name in call.arg_names else own.absent != theirs.absent
+            for own, theirs in list(pairs)[call.arg_names.count(None) :]
+        )
         if renamed or (is_counted and sum(slot.required for slot in other.slots) > len(call.args)):
-            cx.refuse(
-                call, Reason.SIGNATURE, f"`{info.name}` takes other parameters than `{classes[0].name}`"
-            )
+            cx.refuse(call, Reason.SIGNATURE, f"`{info.name}` takes other parameters than `{first.name}`")
         elif is_counted and other.rest is None and len(other.slots) < len(call.args) and not info.is_protocol:
             short.append(cx.table.class_of(info))
     return short
 
 
 def _fail_for(made: ir.Expr, cls: types.Class) -> ir.Stmt:
-    at = made.at
+    """It goes by name, since that class may not have been made yet."""
+    at, name = made.at, ir.Attribute(made.at, types.STR, clone(made), "__name")
     error = build.fail(at, "TypeError", build.const(at, f"{cls.name}() takes fewer arguments"))
-    return ir.If(at, build.compare("is", clone(made), build.name(at, cls.variable)), [error])
+    return ir.If(at, build.compare("==", name, build.const(at, cls.name)), [error])
 
 
 def _construct(cx: Context, call: mp.CallExpr, made: ir.Expr) -> ir.Expr:
@@ -269,7 +275,8 @@ def _construct(cx: Context, call: mp.CallExpr, made: ir.Expr) -> ir.Expr:
         made, *args = (
             each if isinstance(each, ir.Spread) else build.hold(each, before) for each in (made, *args)
         )
-        before += [_fail_for(made, each) for each in short if each.variable.module]
+        names = Counter(each.name for each in cx.table.infos)
+        before += [_fail_for(made, each) for each in short if names[each.name] == 1]
     if (
         cls.flavour == "named tuple"
         and exact

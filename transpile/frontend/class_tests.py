@@ -1,5 +1,7 @@
 """`isinstance`, `issubclass` and `type`."""
 
+import re
+
 from mypy import nodes as mp
 from mypy import types as mt
 
@@ -8,6 +10,7 @@ from transpile.frontend import (
     cycles,
     expressions,
     members,
+    patterns,
     references,
 )
 from transpile.frontend.context import Context
@@ -82,7 +85,7 @@ def _class_test(cx: Context, value: ir.Expr, info: mp.TypeInfo, where: mp.Contex
     if info.fullname == "builtins.bool" and isinstance(value, ir.Name):
         cx.tested_for_bool.add(value.variable)
     if _is_own_protocol(cx, info):
-        return build.any_of(at, [_fits(cx, clone(value), each, info, where) for each in _having(cx, info)])
+        return _protocol_test(cx, value, info, where)
     if info.fullname in _KINDS:
         kinds = ir.Display(
             at, Type("sequence", (types.STR,)), [build.const(at, each) for each in _KINDS[info.fullname]]
@@ -110,27 +113,33 @@ def _is_own_protocol(cx: Context, info: mp.TypeInfo) -> bool:
     )
 
 
-def _having(cx: Context, protocol: mp.TypeInfo) -> list[mp.TypeInfo]:
-    """The classes that have all of its names, which is all that CPython asks."""
+def marks(cx: Context, info: mp.TypeInfo) -> list[str]:
+    """The marks of the protocols whose names the class has, which is all that CPython asks."""
+    tested = (each for each in cx.table.classes if each.runtime_protocol and _is_own_protocol(cx, each))
+    return [_mark(each) for each in tested if all(map(info.get, each.protocol_members))]
+
+
+def _mark(protocol: mp.TypeInfo) -> str:
+    return "__fits " + re.sub(r"\W", "_", protocol.fullname)
+
+
+def _protocol_test(cx: Context, value: ir.Expr, protocol: mp.TypeInfo, where: mp.Context) -> ir.Expr:
+    at, owner = value.at, clone(value)
+    mark = ir.Global(at, types.STR, _mark(protocol))
+    tests: list[ir.Expr] = [build.primitive(at, types.BOOL, "fits", value, mark, pure=True)]
+    owner.type = cx.table.instance_of(protocol)
+    for name in protocol.protocol_members:
+        member = members.find(cx, owner.type, name)
+        if member and "field" in member.roles and member.roles <= {"field", "property"}:
+            patterns.attribute(members.read_from(cx, where, clone(owner), name), name, tests)
     named = (cx.trees["builtins"].names.get(each.removeprefix("builtins.")) for each in _KINDS)
     built_in = [each.node for each in named if each and isinstance(each.node, mp.TypeInfo)]
-    classes = [*cx.table.classes, *built_in]
-    return [
-        each for each in classes if not each.is_protocol and all(map(each.get, protocol.protocol_members))
+    others = [
+        _class_test(cx, clone(value), e, where)
+        for e in built_in
+        if all(map(e.get, protocol.protocol_members))
     ]
-
-
-def _fits(
-    cx: Context, value: ir.Expr, info: mp.TypeInfo, protocol: mp.TypeInfo, where: mp.Context
-) -> ir.Expr:
-    tests = [_class_test(cx, value, info, where)]
-    for name in protocol.protocol_members if cx.table.is_own(info) else ():
-        if isinstance(field := info[name].node, mp.Var) and not info.tuple_type:
-            owner, declared = clone(value), cx.convert(field.type)
-            owner.type = cx.table.instance_of(info)
-            read = ir.Attribute(value.at, declared, owner, name, declared)
-            tests.append(build.primitive(value.at, types.BOOL, "assigned", read, pure=True))
-    return build.all_of(value.at, tests)
+    return build.any_of(at, [build.all_of(at, tests), *others])
 
 
 def isinstance_call(cx: Context, node: mp.CallExpr) -> ir.Expr:
@@ -148,10 +157,8 @@ def issubclass_call(cx: Context, node: mp.CallExpr) -> ir.Expr | None:
     if isinstance(wanted := references.definition(node.args[1]), mp.TypeInfo) and _is_own_protocol(
         cx, wanted
     ):
-        at, fitting = cx.at(node), (cx.table.class_of(e) for e in _having(cx, wanted) if cx.table.is_own(e))
-        classes[1] = ir.Display(
-            at, Type("sequence", (Type("class"),)), [build.name(at, e.variable) for e in fitting]
-        )
+        mark = ir.Attribute(cx.at(node), types.union((types.BOOL, types.NONE)), classes[0], _mark(wanted))
+        return build.compare("is", mark, build.const(mark.at, True))
     if all(each.type.only("class") for each in classes):
         return build.primitive(cx.at(node), types.BOOL, "is_subclass", *classes, pure=True)
     if classes[0].type.only("class") and classes[1].type.is_array and classes[1].type.item.only("class"):

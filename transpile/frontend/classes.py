@@ -6,6 +6,7 @@ from mypy.server.subexpr import get_subexpressions
 from transpile.frontend import (
     arguments,
     calls,
+    class_tests,
     cycles,
     enums,
     flows,
@@ -168,13 +169,7 @@ def _body_statement(cx: Context, node: mp.Statement, cls: Class, info: mp.TypeIn
             if target.name == "__hash__" and arguments.is_none(node.rvalue):
                 return []
             _check_callable_attribute(cx, node, target, info)
-            read = (each for each in get_subexpressions(node.rvalue) if isinstance(each, mp.NameExpr))
-            is_deferred = isinstance(node.rvalue, mp.LambdaExpr)
-            if (
-                cx.scope.is_function
-                and not is_deferred
-                and any(each.name == target.name and each.kind == mp.LDEF for each in read)
-            ):
+            if cx.scope.is_function and _reads_its_namesake(node.rvalue, target.name):
                 cx.refuse(
                     node, Reason.CLASS_BODY, "an attribute made from a function's variable of the same name"
                 )
@@ -182,6 +177,17 @@ def _body_statement(cx: Context, node: mp.Statement, cls: Class, info: mp.TypeIn
         case mp.AssignmentStmt() | mp.ExpressionStmt() | mp.PassStmt() | mp.OperatorAssignmentStmt():
             return statements.translate(cx, node)
     return [build.evaluate(cx.refuse(node, Reason.CLASS_BODY, "this kind of statement"))]
+
+
+def _reads_its_namesake(value: mp.Expression, name: str) -> bool:
+    """CPython would look among the globals for it. A lambda or a comprehension has a scope of its own."""
+    parts = get_subexpressions(value)
+    has_scope = any(
+        isinstance(each, mp.LambdaExpr | mp.GeneratorExpr | mp.DictionaryComprehension) for each in parts
+    )
+    return not has_scope and any(
+        isinstance(e, mp.NameExpr) and (e.name, e.kind) == (name, mp.LDEF) for e in parts
+    )
 
 
 def _check_callable_attribute(
@@ -219,15 +225,18 @@ def _method(cx: Context, node: mp.FuncDef | mp.Decorator, cls: Class, info: mp.T
         return []
     body: list[ir.Stmt] = []
     value = functions.decorated(cx, node, body, info)
-    if name in METHODS and cls.flavour in ("int enum", "str enum"):  # the other operand may be a member too
+    if name in METHODS and cls.flavour in (
+        "int enum",
+        "str enum",
+    ):  # the other operand may be a member, or a float
         own = Type("instance", cls=cls)
-        value.strays = frozenset([Stray(types.plain(own), own)])
+        value.strays = frozenset([Stray(types.plain(own), own), Stray(types.INT, types.FLOAT)])
     return [*body, member(cx.at(function), cls, name, value)]
 
 
 def _protocol_glue(cx: Context, at: Position, cls: Class, info: mp.TypeInfo) -> list[ir.Stmt]:
     """What Lua needs in order to call an instance, and the methods that a base of the library would bring."""
-    glue = []
+    glue = [member(at, cls, mark, build.const(at, True)) for mark in class_tests.marks(cx, info)]
     for name, symbol in info.names.items():
         inherited = next((base for base in info.mro[1:] if name in base.names), None)
         node = inherited.names[name].node if inherited and cls.base else None

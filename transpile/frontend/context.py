@@ -63,10 +63,9 @@ class Context:
         self.read: set[ir.Variable] = set()
         self.tested_for_bool: set[ir.Variable] = set()
         self.tested_for: dict[ir.Variable | str | None, set[str]] = {}  # the classes, by variable or field
-        self.keyword_calls: list[
-            tuple[Position, mt.CallableType, list[str]]
-        ] = []  # of functions that are values
-        self.passed_signatures: list[mt.CallableType] = []  # of the functions that are used as values
+        # Calls with keywords of functions that are values, and where a function is used as a value.
+        self.keyword_calls: list[tuple[ir.Expr, mt.CallableType, list[str]]] = []
+        self.passed_signatures: list[tuple[Position, mt.CallableType]] = []
         self.trusted: set[str] | None = None  # if set, only these names keep their narrowed types
         self.merged: dict[mp.Expression, Type] = {}  # for bodies that mypy checks once for each type
         self.enum_as_int: list[ir.Expr] = []  # where an IntEnum or StrEnum member becomes its plain value

@@ -17,6 +17,7 @@ from transpile.frontend.context import Context
 from transpile.ir import build, types
 from transpile.ir import nodes as ir
 from transpile.ir.walk import walk
+from transpile.position import Position
 from transpile.refusals import Reason
 
 
@@ -34,10 +35,28 @@ def try_(cx: Context, node: mp.TryStmt) -> list[ir.Stmt]:
     if node.finally_body:
         # mypy keeps the types of the one path on which nothing was raised.
         trusted, cx.trusted = cx.trusted, _tested_in(node.finally_body)
-        handling, cx.scope.handling = cx.scope.handling, []  # a bare `raise` there may mean either exception
-        body = [ir.Finally(at, body, statements.block(cx, node.finally_body))]
-        cx.trusted, cx.scope.handling = trusted, handling
+        body = _finally(cx, at, body, node.finally_body)
+        cx.trusted = trusted
     return body
+
+
+def _finally(cx: Context, at: Position, body: list[ir.Stmt], block: mp.Block) -> list[ir.Stmt]:
+    """Inside an `except`, a bare `raise` here means the body's exception if there is one."""
+    if not cx.scope.handling:
+        return [ir.Finally(at, body, statements.block(cx, block))]
+    outer, latest = cx.scope.handling[-1], ir.Variable("latest", types.EXCEPTION, hidden=True)
+    cx.scope.handling.append(latest)
+    cleanup = statements.block(cx, block)
+    cx.scope.handling.pop()
+    if not any(type(each) is ir.Name and each.variable is latest for each in walk(cleanup)):
+        return [ir.Finally(at, body, cleanup)]
+    caught = build.temporary("caught", types.EXCEPTION)
+    noted = [
+        build.assign(build.name(at, latest), build.name(at, caught)),
+        ir.Raise(at, build.name(at, caught), again=True),
+    ]
+    start = build.assign(build.name(at, latest), build.name(at, outer))
+    return [start, ir.Finally(at, [ir.Try(at, body, caught, noted, [])], cleanup)]
 
 
 def _tested_in(block: mp.Block) -> set[str]:

@@ -1,20 +1,33 @@
 """Keywords become positions by one signature, so every function that may stand behind it has to agree."""
 
 from mypy import types as mt
-from mypy.subtypes import is_subtype
 
+from transpile.analysis.flow import places_from
 from transpile.frontend.context import Context
+from transpile.ir import nodes as ir
+from transpile.ir.walk import walk
 from transpile.refusals import Reason
 
 
-def check(cx: Context) -> None:
-    for at, signature, keywords in cx.keyword_calls:
-        for given in cx.passed_signatures:
-            if moved := _moved(keywords, signature, given):
-                cx.refuse(at, Reason.SIGNATURE, f"the functions that this may call disagree about `{moved}`")
+def check(cx: Context, body: list[ir.Stmt]) -> None:
+    for at, given in cx.passed_signatures:
+        calls = [(each, moved) for each in cx.keyword_calls if (moved := _moved(each[2], each[1], given))]
+        if calls:
+            values = [
+                each for each in walk(body) if each.at == at and isinstance(each, ir.Name | ir.Attribute)
+            ]
+            reached = places_from(body, values)
+            for (callee, _, _), moved in calls:
+                if callee in reached:
+                    cx.refuse(
+                        callee.at,
+                        Reason.SIGNATURE,
+                        f"the functions that this may call disagree about `{moved}`",
+                    )
 
 
 def _moved(keywords: list[str], signature: mt.CallableType, given: mt.CallableType) -> str | None:
-    shared = [name for name in keywords if name in given.arg_names and name in signature.arg_names]
-    moved = [name for name in shared if given.arg_names.index(name) != signature.arg_names.index(name)]
-    return moved[0] if moved and is_subtype(given, signature) else None
+    shared = (name for name in keywords if name in given.arg_names and name in signature.arg_names)
+    return next(
+        (name for name in shared if given.arg_names.index(name) != signature.arg_names.index(name)), None
+    )

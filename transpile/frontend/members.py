@@ -306,15 +306,9 @@ def inherited(cx: Context, node: mp.SuperExpr) -> tuple[ir.Expr, mp.SymbolNode |
     """The base class in which `super()` looks, and the member there if the program defines it."""
     info = cx.scope.owner
     named = node.call.args and references.definition(node.call.args[0]) is not info
-    given = node.call.args[1] if node.call.args[1:] else None
-    is_other = given and not (
-        isinstance(given, mp.NameExpr) and references.variable(cx, given) is cx.scope.receiver
-    )
-    if info is None or cx.scope.receiver is None or named or is_other:
+    if info is None or cx.scope.receiver is None or named:
         return (
-            cx.refuse(
-                node, Reason.REFLECTION, "`super` for anything but the method's own class and instance"
-            ),
+            cx.refuse(node, Reason.REFLECTION, "`super` for anything but the method's own class"),
             None,
             "method",
         )
@@ -325,6 +319,13 @@ def inherited(cx: Context, node: mp.SuperExpr) -> tuple[ir.Expr, mp.SymbolNode |
     return build.helper(at, "BaseException" if cls.flavour == "exception" else "object"), None, "method"
 
 
+def receiver_of(cx: Context, node: mp.SuperExpr) -> ir.Expr:
+    if node.call.args[1:]:
+        return expressions.translate(cx, node.call.args[1])
+    assert cx.scope.receiver
+    return build.name(cx.at(node), cx.scope.receiver)
+
+
 def read_inherited(cx: Context, node: mp.SuperExpr) -> ir.Expr:
     at = cx.at(node)
     base, found, role = inherited(cx, node)
@@ -333,4 +334,4 @@ def read_inherited(cx: Context, node: mp.SuperExpr) -> ir.Expr:
     if role == "field":
         return ir.Attribute(at, cx.type_of(node), base, node.name)
     getter = ir.Attribute(at, types.FUNCTION, base, f"get {node.name}")
-    return ir.Call(at, cx.type_of(node), getter, [build.name(at, cx.scope.receiver)])
+    return ir.Call(at, cx.type_of(node), getter, [receiver_of(cx, node)])

@@ -218,13 +218,13 @@ def _class(
     ]
     # Every attribute is read before any is matched.
     parts = [
-        _attribute(members.read_from(cx, pattern, clone(narrow), name), name, tests) for name, _ in fields
+        attribute(members.read_from(cx, pattern, clone(narrow), name), name, tests) for name, _ in fields
     ]
     tests += [_test(cx, each, part, captures) for (_, each), part in zip(fields, parts, strict=True)]
     return build.all_of(at, tests)
 
 
-def _attribute(part: ir.Expr, name: str, tests: list[ir.Expr]) -> ir.Expr:
+def attribute(part: ir.Expr, name: str, tests: list[ir.Expr]) -> ir.Expr:
     """A missing attribute is no match. `checks.fields` drops the test for that wherever it can."""
     at, before = part.at, list[ir.Stmt]()
     is_computed = type(part) is ir.MethodCall or (type(part) is ir.Primitive and part.helper == "get_member")

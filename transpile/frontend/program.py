@@ -31,7 +31,7 @@ def read_program(entry: Path, root: Path | None, report: Report) -> tuple[ir.Pro
         report.stop_if_refused()
         raise
     set_order.check(body, cx.set_loops, cx.set_reductions, cx.hides_defaultdicts, own)
-    keywords.check(cx)
+    keywords.check(cx, body)
     stops.check(body, cx.generator_loops)
     for value in cx.maybe_bools if cx.hides_bools else ():
         if not (isinstance(value, ir.Name) and value.variable in cx.tested_for_bool):

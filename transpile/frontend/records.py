@@ -157,7 +157,9 @@ def default(cx: Context, info: mp.TypeInfo, name: str) -> list[ir.Stmt]:
 def _is_unhashable(cx: Context, type_: Type) -> bool:
     if type_.flavour == "plain" and type_.cls:
         is_hashed = type_.cls.has("__hash__") or any(map(_is_hashed, cx.table.infos[type_.cls].mro))
-        return type_.cls.has("__eq__") and not is_hashed and not type_.cls.subclasses
+        return (
+            type_.cls.has("__eq__") and not is_hashed and not (type_.cls.subclasses or type_.cls.is_protocol)
+        )
     return type_.name in ("builtins.list", "builtins.dict", "builtins.set")
 
 

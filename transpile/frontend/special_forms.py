@@ -194,6 +194,8 @@ def _object(cx: Context, node: mp.CallExpr) -> ir.Expr:
 
 def _callable(cx: Context, node: mp.CallExpr) -> ir.Expr:
     value = expressions.translate(cx, node.args[0])
+    if value.type.is_iterator:
+        return build.after([build.evaluate(value)], build.const(value.at, False))
     cx.function_values.ask(types.union(each for each in value.type.members if each.kind != "function"))
     return build.primitive(cx.at(node), types.BOOL, "callable", value, pure=True)
 

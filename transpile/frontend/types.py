@@ -276,8 +276,13 @@ class TypeTable:
 
 def _passes_for(info: mp.TypeInfo, protocol: mp.TypeInfo) -> bool:
     """`isinstance` takes what can only be read for a field."""
-    pairs = ((info[name].node, protocol[name].node) for name in protocol.protocol_members)
-    return protocol.runtime_protocol and all(_is_data(own) == _is_data(wanted) for own, wanted in pairs)
+    pairs = [(info[name].node, protocol[name].node) for name in protocol.protocol_members]
+    methods = [(own, wanted) for own, wanted in pairs if not (_is_data(own) and _is_data(wanted))]
+    are_alike = all(
+        isinstance(a, mp.FuncDef) and isinstance(b, mp.FuncDef) and a.arg_names[1:] == b.arg_names[1:]
+        for a, b in methods
+    )
+    return protocol.runtime_protocol and len(methods) < len(pairs) and are_alike
 
 
 def _is_data(node: mp.SymbolNode | None) -> bool:

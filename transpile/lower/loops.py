@@ -36,7 +36,7 @@ def while_(cx: Lowering, node: ir.While) -> None:
 
 def iterator(cx: Lowering, source: ir.Expr) -> lua.Expr:
     value = expressions.value(cx, source)
-    if source.type.is_iterator and not cx.facts.restarts_iterators:
+    if source.type.kind == "generator" or (source.type.is_iterator and not cx.facts.restarts_iterators):
         return value
     return cx.call({"str": "str_iter", "bytes": "bytes_iter"}.get(source.type.kind, "iter"), value)
 

@@ -203,7 +203,7 @@ def _generator(cx: Lowering, node: ir.Primitive) -> lua.Expr:
     is_ready = source.type.is_iterator and not cx.facts.restarts_iterators
     is_range = source.type.name == "builtins.range"
     if not (source.type.is_array or source.type.kind == "str" or is_ready or is_range):
-        loop.source.type = types.Type("library", (source.type.item,), name="typing.Iterator")
+        loop.source.type = types.Type("generator", (source.type.item,))  # it is not asked again
         source = ir.Primitive(source.at, loop.source.type, "iter", [source])
     return cx.call("generator", *expressions.arguments(cx, [function, source]), pure=True)
 
