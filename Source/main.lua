@@ -811,9 +811,9 @@ do
   end
 
   function key_of(x, dict, is_sought)
-    if has_probed and dict and dict[ORDER].chains and key_of(x) then
-      local key = dict[key_of(x)] == nil and probe(dict, x, tostring(hash(x)), true)
-      if key then return key end
+    if has_probed and dict and dict[ORDER].chains then -- a built-in value may equal one of its objects
+      local own = key_of(x)
+      if own then return dict[own] == nil and probe(dict, x, tostring(hash(x)), true) or own end
     end
     local meta = getmetatable(x)
     if meta == Tuple and x.n == 2 then

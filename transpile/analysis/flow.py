@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from transpile.analysis.calls import Callees, defined_member
@@ -176,11 +176,24 @@ class Flow:
             self._operands(node, [node.callee] if isinstance(node, ir.Call) else [])
 
 
-def places_from(body: list[ir.Stmt], starts: Iterable[Place]) -> set[Place]:
-    """The places that may hold these values themselves, whatever the types say."""
-    flow = Flow(body, Callees(walk(body), find_uses(body)))
-    spots = flow.reached((Spot(each, False) for each in starts), lambda _: True)
-    return {each.place for each in spots if not each.is_inside}
+class Tracer:
+    """For a check that seldom has a question: the flow is worked out at the first, and only once."""
+
+    def __init__(self, body: list[ir.Stmt]) -> None:
+        self._body = body
+
+    @cached_property
+    def nodes(self) -> list[ir.Node]:
+        return walk(self._body)
+
+    @cached_property
+    def _flow(self) -> Flow:
+        return Flow(self._body, Callees(self.nodes, find_uses(self._body)))
+
+    def places_from(self, starts: Iterable[Place]) -> set[Place]:
+        """The places that may hold these values themselves, whatever the types say."""
+        spots = self._flow.reached((Spot(each, False) for each in starts), lambda _: True)
+        return {each.place for each in spots if not each.is_inside}
 
 
 def _parts(node: ir.Node) -> list[ir.Expr]:

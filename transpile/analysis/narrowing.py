@@ -71,6 +71,8 @@ def _since_stored(
     stores: dict[Hashable, list[tuple[ir.Function | None, ir.Node, Type | None]]],
     reach: Reach,
 ) -> set[Type]:
+    if read.start == _OUTSIDE and type(read.node) is ir.Name:  # it may still hold an argument
+        return {each for each in read.declared.members if not types.holds(read.node.type, each)}
     risks = [
         (function, node, member)
         for place, key in enumerate(read.path, 1)
@@ -78,8 +80,6 @@ def _since_stored(
         for member in (type_ if type_ and place == len(read.path) else read.declared).members
         if not types.holds(read.node.type, member) and types.holds(read.declared, member)
     ]
-    if read.start == _OUTSIDE and type(read.node) is ir.Name:  # it may still hold an argument
-        return {each for each in read.declared.members if not types.holds(read.node.type, each)}
     if not risks:
         return set()
     is_suspended = read.start == _OUTSIDE or any(

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from transpile.analysis.calls import Callees
-from transpile.analysis.flow import places_from
+from transpile.analysis.flow import Tracer
 from transpile.analysis.variables import find_uses
 from transpile.ir import nodes as ir
 from transpile.ir import types
@@ -36,16 +36,16 @@ def check(body: list[ir.Stmt], members: list[ir.Expr], shown: Position, report: 
             report.refuse(member.at, Reason.DISGUISE, what, "its value")
 
 
-def check_methods(body: list[ir.Stmt], members: list[ir.Expr], report: Report) -> None:
+def check_methods(tracer: Tracer, members: list[ir.Expr], report: Report) -> None:
     """A method of `str` or `int` that the enum overrides would be passed over."""
-    nodes = walk(body) if members else []
+    nodes = tracer.nodes if members else []
     built_ins = [node for node in nodes if type(node) is ir.Primitive and node.python and node.args]
     for member in members:
         for part, cls in ((each, each.cls) for each in member.type.members if each.cls):
             kind = types.plain(part).kind
             own = {f"builtins.{kind}.{name}": name for name in cls.members}
             if calls := [each for each in built_ins if each.python in own]:
-                reached = places_from(body, [each for each in nodes if member in children(each)])
+                reached = tracer.places_from([each for each in nodes if member in children(each)])
                 for name in sorted({own[each.python] for each in calls if each.args[0] in reached}):
                     report.refuse(member.at, Reason.DISGUISE, f"a member with its own `{name}`", kind)
 

@@ -70,13 +70,12 @@ def _is_infinity(source: ir.Node) -> bool:
     return type(given) is ir.Const and str(given.value).lower() in ("inf", "infinity")
 
 
-def _holds_floats(type_: Type) -> bool:
-    is_vague = type_.kind in ("float", "opaque") or type_ == types.FUNCTION or type_ == types.BUILT_IN_CLASS
-    return is_vague or (type_.kind != "instance" and any(map(_holds_floats, type_.args)))
+def _may_be_float(type_: Type) -> bool:
+    return type_.kind in ("float", "opaque") or type_ in (types.FUNCTION, types.BUILT_IN_CLASS)
 
 
 def _may_hold_floats(place: Place) -> bool:
-    return not isinstance(place, ir.Expr | ir.Variable) or _holds_floats(place.type)
+    return not isinstance(place, ir.Expr | ir.Variable) or place.type.anywhere(_may_be_float)
 
 
 def _makes_a_float(node: ir.Expr) -> bool:

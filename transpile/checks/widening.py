@@ -114,9 +114,7 @@ def _ends_as_a_number(stray: Stray) -> bool:
 
 @lru_cache(maxsize=1024)
 def _may_hide(type_: Type) -> bool:
-    if type_.kind == "opaque" or (type_.kind == "function" and not type_.args):
-        return True
-    return type_.kind != "instance" and any(map(_may_hide, type_.args))
+    return type_.anywhere(lambda each: each.kind == "opaque" or (each.kind == "function" and not each.args))
 
 
 @lru_cache(maxsize=4096)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mypy import nodes as mp
 
-from transpile.frontend import expressions
+from transpile.frontend import expressions, references
 from transpile.frontend.context import Context
 from transpile.ir import build, types
 from transpile.ir import nodes as ir
@@ -12,13 +12,8 @@ from transpile.ir import nodes as ir
 _OPTIONS = ("maxsize", "typed")
 
 
-def _name(decorator: mp.Expression) -> str:
-    called = decorator.callee if isinstance(decorator, mp.CallExpr) else decorator
-    return called.fullname if isinstance(called, mp.RefExpr) else ""
-
-
 def is_cache(decorator: mp.Expression) -> bool:
-    return _name(decorator) in ("functools.cache", "functools.lru_cache")
+    return references.decorator_name(decorator) in ("functools.cache", "functools.lru_cache")
 
 
 def _is_only_cached(node: mp.SymbolNode | None) -> bool:
@@ -27,7 +22,7 @@ def _is_only_cached(node: mp.SymbolNode | None) -> bool:
 
 def cached(cx: Context, decorator: mp.Expression, function: ir.Expr) -> ir.Expr:
     options: dict[str, ir.Expr] = {}
-    if _name(decorator) == "functools.lru_cache":
+    if references.decorator_name(decorator) == "functools.lru_cache":
         options["maxsize"] = build.const(function.at, 128)
     if isinstance(decorator, mp.CallExpr):
         for usual, name, given in zip(_OPTIONS, decorator.arg_names, decorator.args, strict=False):

@@ -120,8 +120,7 @@ def _check_header(cx: Context, node: mp.ClassDef, cls: Class) -> None:
     }:
         cx.refuse(node, Reason.CLASS_BODY, "a metaclass")
     for decorator in node.decorators:
-        called = decorator.callee if isinstance(decorator, mp.CallExpr) else decorator
-        if not isinstance(called, mp.RefExpr) or called.fullname not in _DECORATORS:
+        if references.decorator_name(decorator) not in _DECORATORS:
             cx.refuse(decorator, Reason.CLASS_BODY, "this decorator")
     if cls.has("__call__") and cls.has("__next__"):
         cx.refuse(node, Reason.CLASS_BODY, "`__call__` beside `__next__`")

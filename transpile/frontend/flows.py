@@ -53,12 +53,8 @@ def into(cx: Context, value: ir.Expr, place: Type) -> ir.Expr:
         if value.type.kind == "instance":
             return ir.Attribute(value.at, plain, value, "value")
         return build.primitive(value.at, plain, "plain", value, pure=True)
-    if value.type.kind == "opaque" and place.some("int", "float"):  # mypy has `Any` for it
-        value = (
-            ir.Block(value.at, place, [], value, strays=strays.BOOL_AS_INT)
-            if strays.may_be_bool(value)
-            else value
-        )
+    if value.type.kind == "opaque" and place.some("int", "float") and strays.may_be_bool(value):
+        value = ir.Block(value.at, place, [], value, strays=strays.BOOL_AS_INT)  # mypy has `Any` for it
     _check(cx, value, value.type, place)
     return value
 

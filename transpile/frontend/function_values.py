@@ -37,12 +37,7 @@ def _iterator_kind(node: ir.Primitive) -> str | None:
 
 def _is_function(type_: Type) -> bool:
     """A defaultdict shows its factory."""
-    is_one = type_.kind == "function" or type_.name in ("typing.Iterator", "collections.defaultdict")
-    return is_one or (type_.kind != "instance" and any(map(_is_function, type_.args)))
-
-
-def _is_vague(type_: Type) -> bool:
-    return type_.kind == "opaque" or (type_.kind != "instance" and any(map(_is_vague, type_.args)))
+    return type_.kind == "function" or type_.name in ("typing.Iterator", "collections.defaultdict")
 
 
 @dataclass
@@ -55,11 +50,11 @@ class FunctionValues:
 
     def ask(self, type_: Type) -> None:
         """Notes that the name, the type or the text of such a value is wanted."""
-        self.is_asked |= _is_function(type_)
-        self._may_be_asked |= _is_vague(type_)
+        self.is_asked |= type_.anywhere(_is_function)
+        self._may_be_asked |= type_.anywhere(lambda each: each.kind == "opaque")
 
     def hide(self, type_: Type) -> None:
-        self._is_hidden |= _is_function(type_)
+        self._is_hidden |= type_.anywhere(_is_function)
 
     def describe(self, value: ir.Expr, *description: str) -> ir.Expr:
         """For a builtin or a class: its name, its kind, and the module of a class."""

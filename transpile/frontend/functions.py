@@ -49,8 +49,7 @@ def decorated(
     decorators: list[ir.Stmt] = []
     value: ir.Expr = _function(cx, node.func, defaults, owner)
     for decorator in reversed(node.original_decorators):
-        called = decorator.callee if isinstance(decorator, mp.CallExpr) else decorator
-        fullname = called.fullname if isinstance(called, mp.RefExpr) else ""
+        fullname = references.decorator_name(decorator)
         is_accessor = isinstance(decorator, mp.MemberExpr) and decorator.name in ("setter", "getter")
         if caches.is_cache(decorator):
             value = caches.cached(cx, decorator, value)

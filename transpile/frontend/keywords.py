@@ -2,21 +2,20 @@
 
 from mypy import types as mt
 
-from transpile.analysis.flow import places_from
+from transpile.analysis.flow import Tracer
 from transpile.frontend.context import Context
 from transpile.ir import nodes as ir
-from transpile.ir.walk import walk
 from transpile.refusals import Reason
 
 
-def check(cx: Context, body: list[ir.Stmt]) -> None:
+def check(cx: Context, tracer: Tracer) -> None:
     for at, given in cx.passed_signatures:
         calls = [(each, moved) for each in cx.keyword_calls if (moved := _moved(each[2], each[1], given))]
         if calls:
             values = [
-                each for each in walk(body) if each.at == at and isinstance(each, ir.Name | ir.Attribute)
+                each for each in tracer.nodes if each.at == at and isinstance(each, ir.Name | ir.Attribute)
             ]
-            reached = places_from(body, values)
+            reached = tracer.places_from(values)
             for (callee, _, _), moved in calls:
                 if callee in reached:
                     cx.refuse(

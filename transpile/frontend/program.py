@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from transpile.analysis.flow import Tracer
 from transpile.checks import enum_values, set_order, stops
 from transpile.frontend import keywords, modules, showing
 from transpile.frontend.context import Context
@@ -31,12 +32,13 @@ def read_program(entry: Path, root: Path | None, report: Report) -> tuple[ir.Pro
         report.stop_if_refused()
         raise
     set_order.check(body, cx.set_loops, cx.set_reductions, cx.hides_defaultdicts, own)
-    keywords.check(cx, body)
     stops.check(body, cx.generator_loops)
+    tracer = Tracer(body)
+    keywords.check(cx, tracer)
     for value in cx.maybe_bools if cx.hides_bools else ():
         if not (isinstance(value, ir.Name) and value.variable in cx.tested_for_bool):
             own.refuse(value.at, Reason.BOOL_AS_INT, "int")
-    enum_values.check_methods(body, cx.enum_as_int + cx.enum_kept, own)
+    enum_values.check_methods(tracer, cx.enum_as_int + cx.enum_kept, own)
     if cx.enum_shown:
         enum_values.check(body, cx.enum_as_int, cx.enum_shown[0], own)
     cx.function_values.record(body)

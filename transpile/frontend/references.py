@@ -49,6 +49,11 @@ def definition(node: mp.Expression) -> mp.SymbolNode | None:
     return found
 
 
+def decorator_name(decorator: mp.Expression) -> str:
+    called = decorator.callee if isinstance(decorator, mp.CallExpr) else decorator
+    return called.fullname if isinstance(called, mp.RefExpr) else ""
+
+
 def declared_type(node: mp.SymbolNode | None) -> mt.Type | None:
     return node.type if isinstance(node, mp.Var | mp.FuncBase | mp.Decorator) else None
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -119,6 +119,10 @@ class Type(NamedTuple):
     def defines(self, member: str) -> bool:
         """Whether every value has this method of the program's. A built-in one may fit a protocol without."""
         return self.kind in ("instance", "tuple") and self.cls is not None and self.cls.has(member)
+
+    def anywhere(self, test: Callable[[Type], bool]) -> bool:
+        """Whether it, or a type inside it, passes. An instance's fields do not count."""
+        return test(self) or (self.kind != "instance" and any(each.anywhere(test) for each in self.args))
 
     def without_none(self) -> Type:
         if self.kind not in ("union", "none", "opaque"):
