@@ -8,8 +8,9 @@ import click
 
 from transpile.cli.parameters import PATH
 
-# What the system puts ahead of Lua's message, such as "Update error:".
-_PREAMBLE = r"(?s)\A(?:(?!stack traceback:).)*?(?=main\.lua:\d)"
+# What the system puts ahead of Lua's message: up to a heading such as "Update error:", or else up to a place.
+_BEFORE = r"(?:(?!stack traceback:).)*?"
+_PREAMBLE = rf"(?s)\A(?:{_BEFORE}\bUpdate (?:error|failed):\s*|(?!\s*Cause: ){_BEFORE}(?=main\.lua:\d))"
 
 
 @click.command()

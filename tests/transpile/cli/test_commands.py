@@ -88,15 +88,38 @@ def test_pack_repeats_the_last_step_of_build(py2pdx):
         assert archive.read("Tiny.pdx/main.pdz") == Path("Again.pdx/main.pdz").read_bytes()
 
 
-def test_trace_leads_from_a_devices_error_to_python(py2pdx):
-    write_game(Path(), FAILING)
-    assert "py2pdx build" in py2pdx("trace", input="main.lua:1: x").stderr
+def traced(py2pdx):
+    """What `trace` makes of the error that the game stops with, as a device shows it."""
     py2pdx("build")
     run = "print = type; return select(2, xpcall(load(..., '@main.lua'), debug.traceback))"
     error = lua_module(32).LuaRuntime().execute(run, Path("Source/main.lua").read_bytes())
-    shown = py2pdx("trace", input=f"Update error: {error}".replace("\n", "\r\n")).stdout
-    assert 'main.py", line 2, in share\n    return 6 // n\nZeroDivisionError' in shown
+    return py2pdx("trace", input=f"Update error: {error}".replace("\n", "\r\n")).stdout
+
+
+def test_trace_leads_from_a_devices_error_to_python(py2pdx):
+    write_game(Path(), FAILING)
+    assert "py2pdx build" in py2pdx("trace", input="main.lua:1: x").stderr
+    assert 'main.py", line 2, in share\n    return 6 // n\nZeroDivisionError' in traced(py2pdx)
     assert py2pdx("trace", input="it crashed").exit_code == 1
+
+
+@pytest.mark.parametrize(
+    ("source", "endings"),
+    [
+        ("raise ValueError('no deck')", ["ValueError: no deck"]),
+        ("raise ValueError('Cause: main.lua:3: x')", ["ValueError: Cause: main.lua:3: x"]),
+        ("class Lost(Exception): ...\nraise Lost", ["Lost"]),
+        (
+            "try:\n    [0][1]\nexcept IndexError as error:\n    raise ValueError('no deck') from error",
+            ["IndexError: list index out of range", "ValueError: no deck"],
+        ),
+    ],
+)
+def test_trace_ends_with_the_exception_and_leaves_out_the_systems_words(py2pdx, source, endings):
+    write_game(Path(), source)
+    parts = traced(py2pdx).split("The above exception was the direct cause of the following exception:")
+    assert [part.strip().splitlines()[-1] for part in parts] == endings
+    assert all('main.py", line' in part for part in parts)
 
 
 def test_a_bug_in_py2pdx_is_one_line_unless_debugging(py2pdx, monkeypatch):
