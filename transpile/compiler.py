@@ -11,7 +11,7 @@ from pathlib import Path
 from playdate_stubs.vm import lua_module
 from transpile.analysis.calls import Callees
 from transpile.analysis.variables import Uses, find_uses
-from transpile.checks import binding, fields, hidden_values, limits, nans, uncaught, widening
+from transpile.checks import binding, fields, hidden_values, limits, nans, reals, uncaught, widening
 from transpile.frontend.program import read_program
 from transpile.ir import nodes as ir
 from transpile.ir.walk import walk
@@ -69,6 +69,7 @@ def compile_program(entry: Path, root: Path | None = None, checked: bool = False
 def _compile(entry: Path, root: Path | None, checked: bool) -> Compiled:
     report = Report()
     program, paths = read_program(entry, root, report)
+    reals.convert(program)
     uses = find_uses(program.body)
     hidden_values.check(program, report)
     if widening.widen(program, uses):

@@ -34,11 +34,6 @@ CASES = [
     (Reason.REFLECTION, "print(type(1)('2'))", "calling the type"),
     (Reason.REFLECTION, "print(type(iter([1])).__name__)", "the name of the type"),
     (
-        Reason.DISGUISE,
-        "import math\nclass F:\n    def __float__(self) -> float: return 4.0\nmath.sqrt(F())",
-        "cannot stand in for `float`",
-    ),
-    (
         Reason.EARLY_ANNOTATION,
         "class A:\n    def twin(self) -> A:\n        return self",
         "`A` does not exist",

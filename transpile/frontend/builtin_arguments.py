@@ -4,6 +4,7 @@ import re
 
 from transpile.frontend import (
     flows,
+    members,
     showing,
     strays,
 )
@@ -25,6 +26,10 @@ _SHOWS = ("builtins.str", "builtins.repr", "builtins.ascii", "builtins.format", 
 
 def prepare(cx: Context, fullname: str, row: Builtin, args: list[Given], shape: Shape) -> None:
     """Refuses sets whose order would show, and turns bools into the numbers that they stand for."""
+    if _hand_to_method(cx, fullname, args):
+        for each_slot in shape.slots:
+            each_slot.type = types.OPAQUE
+        return
     positional = iter([slot for slot in shape.slots if not slot.by_keyword])
     rest = Slot(row.params.rpartition("*")[2])
     keyed = any(each.name == "key" and not _breaks_ties(each.value) for each in args)
@@ -50,13 +55,6 @@ def prepare(cx: Context, fullname: str, row: Builtin, args: list[Given], shape: 
             continue
         value = each.value = flows.members_of_enum(each.value)
         _check_codec(cx, slot.name, value)
-        if value.type.flavour == "plain" and _needs_a_protocol(fullname, value.type):
-            cx.refuse(
-                value.at,
-                Reason.DISGUISE,
-                "an instance of your class",
-                "Iterable" if row.helper == "iter_until" else "float",
-            )
         if fullname in _SHOWS and not takes_plain(fullname, slot.name or ""):
             each.value = showing.shown(cx, value, fullname == "builtins.repr")
             if value.type.only("class") and fullname == "builtins.repr":
@@ -115,11 +113,18 @@ def _is_totally_ordered(type_: Type) -> bool:
     return type_.only("int", "float", "str", "bool", "bytes") or type_.flavour.endswith("enum")
 
 
-def _needs_a_protocol(fullname: str, given: Type) -> bool:
-    """Whether CPython would fall back on `__float__` or `__getitem__`, which Lua's helpers do not."""
-    falls_back = fullname.startswith("math.") or fullname == "builtins.iter"
-    direct = ("__iter__", "__call__", f"__{fullname.rpartition('.')[2]}__")
-    return falls_back and not any(map(given.defines, direct))
+def _hand_to_method(cx: Context, fullname: str, args: list[Given]) -> bool:
+    """Where an operand's own method does the work, the other arguments reach it as they are."""
+    stem = fullname.removeprefix("builtins.")
+    if stem not in ("divmod", "pow", "round"):
+        return False
+    for operand, method in zip(args, (f"__{stem}__", f"__r{stem}__"), strict=False):
+        if any(each.defines(method) for each in operand.value.type.members):
+            for place, other in enumerate((each for each in args if each is not operand), 1):
+                wanted = members.parameter_type(cx, operand.value, method, place)
+                other.value = other.value if other.starred else flows.into(cx, other.value, wanted)
+            return True
+    return False
 
 
 def _stores(fullname: str) -> bool:

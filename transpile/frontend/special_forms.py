@@ -168,7 +168,10 @@ def simplify(made: ir.Primitive) -> ir.Expr:
     """The same call in the form that later stages know."""
     args = made.args
     if made.helper == "iter_until" and len(args) == 2 and isinstance(args[1], ir.Helper):
-        return build.primitive(made.at, made.type, "iter", args[0])
+        is_indexed = any(
+            each.flavour == "plain" and not each.defines("__iter__") for each in args[0].type.members
+        )
+        return made if is_indexed else build.primitive(made.at, made.type, "iter", args[0])
     match args:
         case [ir.Binary(op="/") as ratio] if (
             made.python in _ROUNDINGS and ratio.left.type == ratio.right.type == types.INT

@@ -2,7 +2,7 @@
 function math_fsum(iterable)
   local parts, count, special = {}, 0, 0.0
   for item in iter(iterable) do
-    local x = plain(item) * 1.0
+    local x = real(item) * 1.0
     if x - x ~= 0 then
       if x == -special then fail(ValueError, "-inf + inf in fsum") end
       special = special + x

@@ -29,6 +29,13 @@ do
       if answer ~= NotImplemented then return answer end
       return power(plain(base), plain(exp))
     end
+    if class_of(base).__pow__ then
+      local answer = base:__pow__(exp, mod)
+      if answer ~= NotImplemented then return answer end
+      local names = type_name(base) .. "', '" .. type_name(exp) .. "', '" .. type_name(mod)
+      fail(TypeError, "unsupported operand type(s) for ** or pow(): '" .. names .. "'")
+    end
+    base, exp, mod = plain(base), plain(exp), plain(mod)
     if mod == 0 then fail(ValueError, "pow() 3rd argument cannot be 0") end
     local m = math.abs(mod)
     local result = 1 % m

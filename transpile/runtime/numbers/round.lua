@@ -10,7 +10,8 @@ do
   function round(x, digits)
     if type(x) ~= "number" then
       local method = class_of(x).__round__
-      if method then return method(x, digits) end
+      if method and digits then return method(x, digits) end
+      if method then return method(x) end
       x = plain(x)
     end
     if math.type(x) == "integer" then

@@ -37,15 +37,14 @@ do
   function binary(op, a, b)
     if op == "+" then return plus(a, b) end
     if op == "*" then return times(a, b) end
+    local x, y = plain(a), plain(b)
+    if op == "%" and type(x) == "string" and not class_of(a).__mod__ then return percent_format(x, b) end
     local answer = overloaded(operator_names[op], a, b)
     if answer ~= NotImplemented then return answer end
-    local x, y = plain(a), plain(b)
     if type(x) == "number" and type(y) == "number" then
       answer = on_numbers(op, x, y)
       local is_logical = op == "&" or op == "|" or op == "^"
       if is_logical and type(a) == "boolean" and type(b) == "boolean" then return answer == 1 end
-    elseif op == "%" and type(x) == "string" then
-      answer = percent_format(x, b)
     elseif is_set(a) or is_set(b) then
       answer = on_sets(op, a, b)
     elseif op == "|" and kind_of(a) == "dict" and kind_of(b) == "dict" then

@@ -11,6 +11,7 @@ do
       return x < 0 or 1 / x < 0, "", text
     end
     local base = code == "o" and 8 or code:lower() == "x" and 16 or 10
+    if base == 10 and class_of(x).__int__ then x = plain(x:__int__()) end
     if type(x) ~= "number" or base ~= 10 and math.type(x) == "float" then
       local wanted = base == 10 and "a real number" or "an integer"
       fail(TypeError, "%" .. code .. " format: " .. wanted .. " is required, not " .. type_name(value))
