@@ -17,6 +17,8 @@ from transpile.library import Builtin, takes_plain
 from transpile.refusals import Reason
 
 _TAKE_SETS = ("len", "sorted", "sum", "min", "max", "set_from", "frozenset_from", "truthy", "any", "all")
+# These ask a value for its own method first, and convert it themselves.
+_CONVERTERS = ("abs", "divmod", "float_from", "int_from", "pow", "round")
 _CODECS = {
     "encoding": ("ascii", "iso88591", "latin1", "usascii", "utf8"),
     "errors": ("ignore", "replace", "strict"),
@@ -77,9 +79,9 @@ def prepare(cx: Context, fullname: str, row: Builtin, args: list[Given], shape: 
         elif value.type.defines(f"__{fullname.rpartition('.')[2]}__"):
             slot.type = types.OPAQUE
         elif takes_plain(fullname, slot.name or ""):
-            each.value = strays.as_plain(
-                cx, value, each.starred or slot.name in ("p", "q", "prefix", "suffix")
-            )
+            has_items = each.starred or slot.name in ("p", "q", "prefix", "suffix")
+            is_hidden = value.type.some("opaque") and not has_items and row.helper not in _CONVERTERS
+            each.value = strays.as_index(value) if is_hidden else strays.as_plain(cx, value, has_items)
         elif stores or (slot.name == "start" and row.helper in strays.FOLDS):
             continue
         elif slot.type.kind != "bool" and slot.type.some("int", "float"):

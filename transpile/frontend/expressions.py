@@ -237,7 +237,9 @@ def comparison(cx: Context, op: str, left: ir.Expr, right: ir.Expr) -> ir.Expr:
         as_numbers = build.as_number(left), build.as_number(right)
         if all(each.type.is_number for each in as_numbers):
             left, right = as_numbers
-    return build.compare(op, left, right)
+    made = build.compare(op, left, right)
+    made.strays = strays.of_ordering(cx, left.type, right.type) if op in ORDERINGS else made.strays
+    return made
 
 
 def _index(cx: Context, node: mp.IndexExpr) -> ir.Expr:
@@ -272,11 +274,11 @@ def subscript(cx: Context, owner: ir.Expr, node: mp.Expression) -> ir.Expr:
         return flows.into(cx, index, owner.type.arg(0))
     if owner.type.kind == "instance":
         return flows.into(cx, index, members.parameter_type(cx, owner, "__getitem__", 1))
-    return build.as_number(index)
+    return build.as_number(index) if owner.type.some("opaque") else strays.as_index(index)
 
 
 def slice_bounds(cx: Context, owner: ir.Expr, node: mp.SliceExpr) -> list[ir.Expr]:
     if owner.type.some("instance"):
         cx.refuse(node, Reason.STATEMENT, "slicing a class of your own")
     parts = (node.begin_index, node.end_index, node.stride)
-    return [build.as_number(translate(cx, part)) if part else build.const(owner.at, None) for part in parts]
+    return [strays.as_index(translate(cx, part)) if part else build.const(owner.at, None) for part in parts]

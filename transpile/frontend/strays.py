@@ -10,6 +10,7 @@ from transpile.frontend.context import Context
 from transpile.frontend.shapes import Given, Shape
 from transpile.ir import build, types
 from transpile.ir import nodes as ir
+from transpile.ir.operators import ORDERINGS
 from transpile.ir.types import Stray, Type
 from transpile.library.plain import on_plain
 
@@ -172,6 +173,23 @@ def of_operator(cx: Context, op: str, left: ir.Expr, right: ir.Expr, result: Typ
         return frozenset(_equals(right.type.item, left.type.item))
     is_joined = result.args and result.kind != "tuple" and op in ("+", "|", "^")
     return between(cx, left.type, result) | between(cx, right.type, result) if is_joined else frozenset()
+
+
+def of_ordering(cx: Context, left: Type, right: Type) -> Strays:
+    """Two sequences give whatever the comparison of their first unequal items gives."""
+    items = [part for each in (left, right) if each.is_array for part in _leaves(each) if part.cls]
+    methods = (cx.table.member_of(each, f"__{name}__") for each in items for name in ORDERINGS.values())
+    results = (
+        result for each in methods if each.kind == "function" and each.args for result in each.args[0].members
+    )
+    return frozenset(Stray(types.BOOL, each) for each in results if each.kind not in ("bool", "opaque"))
+
+
+def as_index(value: ir.Expr) -> ir.Expr:
+    """The number for an index, which a protocol such as `SupportsIndex` may hide."""
+    if value.type.some("opaque"):
+        return build.primitive(value.at, value.type, "plain", value, pure=True)
+    return build.as_number(value)
 
 
 def of_rest(cx: Context, call: mp.CallExpr, args: list[ir.Expr], shape: Shape) -> Strays:

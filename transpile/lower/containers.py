@@ -30,7 +30,7 @@ def length(cx: Lowering, type_: Type, value: lua.Expr) -> lua.Expr:
     if type_.kind == "bytes":
         return build.plus(lua.Unary("#", value), -1)
     if type_.defines("__len__"):
-        return calls.method(cx, value, "__len__", [])
+        return cx.call("sized", calls.method(cx, value, "__len__", []))
     return cx.call("len", value)
 
 

@@ -9,7 +9,7 @@ function reversed(x)
   if type(plain(x)) == "string" then x = items_of(x) end
   x = rawget(x, "__members") or x
   local get = meta.__getitem__
-  local i = get and meta.__len__(x) or x.n
+  local i = get and sized(meta.__len__(x)) or x.n
   return function()
     if i == 0 or not get and i > x.n then
       i = 0

@@ -2,11 +2,7 @@
 function len(x)
   if type(x) == "string" then return x:byte() == 255 and #x - 1 or str_len(x) end
   local meta = class_of(x)
-  if meta.__len__ then
-    local size = meta.__len__(x)
-    if size < 0 then fail(ValueError, "__len__() should return >= 0") end
-    return size
-  end
+  if meta.__len__ then return (sized(meta.__len__(x))) end
   if meta.__sequence then return x.n end
   if meta.__keyed then return x[ORDER].n end
   if meta.__mixed and type(x.value) == "string" then return str_len(x.value) end
