@@ -71,9 +71,7 @@ def _compile(entry: Path, root: Path | None, checked: bool) -> Compiled:
     program, paths = read_program(entry, root, report)
     reals.convert(program)
     uses = find_uses(program.body)
-    hidden_values.check(program, report)
     if widening.widen(program, uses):
-        hidden_values.guard(program)
         uses = find_uses(program.body)
     nans.identify(program, uses)
     binding.check(program, uses, report)
@@ -81,6 +79,7 @@ def _compile(entry: Path, root: Path | None, checked: bool) -> Compiled:
     limits.check(program, report)
     report.stop_if_refused()
     fields.check(program, uses)
+    hidden_values.mark(program)
     _optimise(program, uses, checked)
     uncaught.explain(program)
     text, line_map = assemble(lower(program, checked), program.entry.name, checked)

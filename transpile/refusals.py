@@ -68,10 +68,6 @@ class Reason(Enum):
     BASES = ("{}", "inherit from one class of your own, and keep anything else in an attribute")
     CLASS_BODY = ("{} is not supported in a class", "keep to attributes, methods and properties")
     MEMBER = ("`{}` is {}", "define it the same way in every class that has it")
-    HIDDEN_DEFAULT = (
-        "None cannot hide the value that a class gives `{}`, since None is an absent field in Lua",
-        "assign the default in `__init__`, or make the class a dataclass",
-    )
     REFLECTION = ("{} is not in the subset", "refer to the attribute, function or class by its name")
     SDK_VALUE = (
         "`{}` of the SDK cannot be passed on as a value",

@@ -291,8 +291,6 @@ def test_a_range_may_reach_both_ends_of_32_bits():
     "source",
     [
         "def show(x: object) -> None:\n    print(x)\nshow({1, 2})",
-        "class A:\n    n = 4\nx: int | None = 1\ndef clear() -> None:\n    global x\n    x = None\n"
-        "if x:\n    clear()\n    a = A()\n    a.n = x\n    print(a.n)",
         "for n in [-1]:\n    print(n ** 0.5)",
         "for name in ['utf-16']:\n    print('a'.encode(name))",
         "class A:\n    x = None\nfor template in ['{0.x}']:\n    print(template.format(A()))",

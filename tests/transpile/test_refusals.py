@@ -97,8 +97,6 @@ CASES = [
         "def g(x: A | B) -> int: return x.f()",
         "a method in one class and a static method in another",
     ),
-    (Reason.HIDDEN_DEFAULT, CLASS + "x: int | None = 1\nA().x = None", "None cannot hide"),
-    (Reason.HIDDEN_DEFAULT, CLASS + "x: int | None = None\nA().x = None\nA.x = 5", "None cannot hide"),
     (Reason.REFLECTION, "print(getattr(1, 'real'))", "`getattr`"),
     (
         Reason.SIGNATURE,

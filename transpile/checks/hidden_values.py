@@ -1,57 +1,86 @@
-"""A field that holds None is absent in Lua, so a value of its class would show through."""
+"""A field that holds None is absent in Lua, so a value of its class would show through.
+
+Where that can happen the store leaves a mark, which the class then looks for: see `hiding.lua`.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator
 
 from transpile.analysis.calls import defined_member
-from transpile.ir import build
+from transpile.ir import build, types
 from transpile.ir import nodes as ir
 from transpile.ir.types import Class
-from transpile.ir.walk import walk
-from transpile.refusals import Reason, Report
+from transpile.ir.walk import blocks, clone, rewrite, walk
+
+Valued = dict[str, set[Class]]  # for each name, the classes that may hold something other than None there
 
 
-def check(program: ir.Program, report: Report) -> None:
-    for _, target in _hiding(program):
-        report.refuse(target.at, Reason.HIDDEN_DEFAULT, target.name)
+def mark(program: ir.Program) -> None:
+    nodes = walk(program.body)
+    valued: Valued = defaultdict(set)
+    for target, value, type_ in (store for node in nodes for store in _stores(node)):
+        if type_.kind != "none" and type(value) is not ir.Function:
+            owners = target.owner.type.members
+            valued[target.name].update(each.cls for each in owners if each.kind == "class" and each.cls)
+    if not any(valued.values()):
+        return
+    for body in [program.body, *(each for node in nodes for each in blocks(node))]:
+        body[:] = [each for statement in body for each in (statement, *_mark_stores(statement, valued))]
+    if any(type(node) is ir.Primitive and node.helper == "set_member" for node in nodes):
+        for statement in program.body:
+            rewrite(statement, lambda node: _mark_mixed_store(node, valued))
 
 
-def guard(program: ir.Program) -> None:
-    """Once types have been widened, for a None that the annotations rule out."""
-    for node, target in _hiding(program):
-        if len(node.values) == len(node.targets):
-            value, name = node.values[node.targets.index(target)], build.const(target.at, target.name)
-            checked = build.primitive(value.at, value.type, "not_none", value, name, pure=True)
-            node.values[node.targets.index(target)] = checked
-
-
-def _hiding(program: ir.Program) -> Iterator[tuple[ir.Assign, ir.Attribute]]:
-    valued: dict[str, set[Class]] = defaultdict(set)
-    cleared: list[tuple[ir.Assign, ir.Attribute]] = []
-    for node in walk(program.body):
-        if type(node) is not ir.Assign:
-            continue
+def _stores(node: ir.Node) -> Iterator[tuple[ir.Attribute, ir.Expr, types.Type]]:
+    if type(node) is ir.Assign:
         for index, target in enumerate(node.targets):
             if type(target) is ir.Attribute and not target.name.startswith("__"):
-                type_ = node.values[index].type if len(node.values) == len(node.targets) else target.type
-                if type_.kind != "none" and type(node.values[0]) is not ir.Function:
-                    owners = target.owner.type.members
-                    valued[target.name].update(
-                        each.cls for each in owners if each.kind == "class" and each.cls
-                    )
-                if type_.nullable and target.type.nullable:
-                    cleared.append((node, target))
-    for node, target in cleared:
-        if valued[target.name] & _behind(target, is_exact=defined_member(node) is not None):
-            yield node, target
+                value = node.values[index if len(node.values) == len(node.targets) else 0]
+                yield target, value, value.type if len(node.values) == len(node.targets) else target.type
 
 
-def _behind(target: ir.Attribute, is_exact: bool) -> set[Class]:
-    """The classes that Lua may go on to ask when the owner has no such field."""
-    found: set[Class] = set()
-    for owner in target.owner.type.members:
-        if owner.cls and owner.kind != "class":
-            found.update(owner.cls.ancestry(), owner.cls.descendants())
-        elif owner.cls:
-            found.update(owner.cls.ancestry()[is_exact or not owner.cls.subclasses :])
-    return found
+def _mark_stores(statement: ir.Stmt, valued: Valued) -> list[ir.Stmt]:
+    """What it gives goes after the statement."""
+    after: list[ir.Stmt] = []
+    for target, _, type_ in _stores(statement):
+        is_own = defined_member(build.assign(target, target)) is not None
+        if type_.nullable and target.type.nullable and _shows(valued[target.name], target.owner, is_own):
+            if is_own:
+                after.append(build.evaluate(_hiding(clone(target.owner), target.name)))
+            else:
+                target.owner = _hiding(target.owner, target.name)
+    return after
+
+
+def _mark_mixed_store(node: ir.Expr, valued: Valued) -> ir.Expr:
+    match node:
+        case ir.Primitive(helper="set_member", args=[owner, ir.Const(value=str(name)), _, value]):
+            if value.type.nullable and _shows(valued[name], owner, False):
+                before: list[ir.Stmt] = []
+                node.args[0], node.args[3] = _hiding(owner, name), build.hold(value, before)
+                return build.after(before, node)
+    return node
+
+
+def _hiding(owner: ir.Expr, name: str) -> ir.Expr:
+    """It is not pure: the value that is stored may still read the class's."""
+    if type(owner) is ir.Primitive and owner.helper == "marked":
+        owner = owner.args[0]
+    return build.primitive(
+        owner.at, owner.type, "hiding", owner, ir.Global(owner.at, types.STR, f"field {name}")
+    )
+
+
+def _shows(valued: set[Class], owner: ir.Expr, is_exact: bool) -> bool:
+    """Whether Lua may go on to ask one of those classes when the owner has no such field."""
+    behind: set[Class] = set()
+    for part in owner.type.members:
+        if part.cls and part.cls.is_protocol:
+            behind |= valued
+        elif part.cls and part.kind != "class":
+            behind.update(part.cls.ancestry(), part.cls.descendants())
+        elif part.cls:
+            behind.update(part.cls.ancestry()[1:])
+            if not is_exact:
+                behind.update(each.base for each in part.cls.descendants() if each.base)
+    return not behind.isdisjoint(valued)
