@@ -31,6 +31,8 @@ CASES = [
     (Reason.SDK_VALUE, "from playdate_stubs import playdate\nf = playdate.file.listFiles", "`listFiles` of"),
     (Reason.CLASS_BODY, "from enum import Enum\nclass E(Enum):\n    A = B = 1", "no assignment of its own"),
     (Reason.REFLECTION, "class S:\n    __slots__ = ('q',)\nprint(S.__slots__)", "`__slots__`"),
+    (Reason.REFLECTION, "class A: ...\nprint(A | None)", "a union of classes"),
+    (Reason.REFLECTION, "print(int | str)", "a union of classes"),
     (Reason.REFLECTION, "print(type(1)('2'))", "calling the type"),
     (Reason.REFLECTION, "print(type(iter([1])).__name__)", "the name of the type"),
     (

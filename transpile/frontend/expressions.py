@@ -131,6 +131,9 @@ def binary(cx: Context, at: Position, op: str, left: ir.Expr, right: ir.Expr, re
             and each.declared.some("int", "float")
         ):
             each.type = each.declared
+    has_instance = left.type.some("instance") or right.type.some("instance")
+    if op == "|" and (_is_class(left) or _is_class(right)) and not has_instance:
+        return cx.refuse(at, Reason.REFLECTION, "a union of classes as a value")
     if op == "%" and left.type.kind == "str":
         return text.percent_format(at, strays.as_plain(cx, left), showing.shown(cx, right))
     if op in ("&", "|", "^") and left.type.kind == right.type.kind == "bool":
@@ -150,6 +153,10 @@ def binary(cx: Context, at: Position, op: str, left: ir.Expr, right: ir.Expr, re
     elif left.type.kind == "list" and right.type.kind == "list" and result.kind == "list":
         flows.into(cx, right, result)
     return ir.Binary(at, result, op, left, right, strays=strays.of_operator(cx, op, left, right, result))
+
+
+def _is_class(operand: ir.Expr) -> bool:
+    return operand.type.only("class") or operand.type.name == types.BUILT_IN_CLASS.name
 
 
 def _overloads(operand: ir.Expr) -> bool:

@@ -1,9 +1,9 @@
 -- itertools.islice(iterable, stop) and islice(iterable, start, stop, step)
 function itertools_islice(iterable, start, stop, step)
   if stop == ABSENT then start, stop = 0, start end
-  if stop and stop < 0 then
+  if stop == -1 then
     fail(ValueError, "Stop argument for islice() must be None or an integer: 0 <= x <= sys.maxsize.")
-  elseif start and start < 0 then
+  elseif start and start < 0 or stop and stop < 0 then
     fail(ValueError, "Indices for islice() must be None or an integer: 0 <= x <= sys.maxsize.")
   elseif step and step < 1 then
     fail(ValueError, "Step for islice() must be a positive integer or None.")

@@ -6,11 +6,14 @@ function times(a, b)
   local x, y = plain(a), plain(b)
   if type(x) == "number" then x, y = y, x end
   if type(x) == "number" then return exact_multiply(x, y) end
+  local kind = kind_of(x)
   if kind_of(y) == "int" then
-    local kind = kind_of(x)
     if kind == "str" then return str_repeat(x, y) end
     if kind == "bytes" then return "\xFF" .. x:sub(2):rep(y) end
     if kind == "list" or kind == "tuple" or kind == "bytearray" then return list_repeat(x, y) end
+  end
+  if type(x) == "string" or kind == "list" or kind == "tuple" or kind == "bytearray" then
+    fail(TypeError, "can't multiply sequence by non-int of type '" .. type_name(y) .. "'")
   end
   unsupported("*", a, b)
 end

@@ -21,12 +21,20 @@ do
     return x < 0, is_alternate and base ~= 10 and "0" .. code or "", ("0"):rep((precision or 0) - #digits) .. digits
   end
 
+  local function check_character(value, limit, shown)
+    local x = plain(value)
+    if math.type(x) == "integer" and (x < 0 or x >= limit) then
+      fail(OverflowError, "%c arg not in range(" .. shown .. ")")
+    end
+  end
+
   local function converted(value, code, flags, width, precision)
     local align = flags:find("-", 1, true) and "<" or ">"
     if conversions[code] then
       return aligned("", str_slice(conversions[code](value), 0, precision), width, align, " ")
     end
     if code == "c" then
+      check_character(value, 0x110000, "0x110000")
       local text = kind_of(plain(value)) == "int" and chr(plain(value)) or value
       if kind_of(text) ~= "str" or str_len(text) ~= 1 then fail(TypeError, "%c requires int or char") end
       return aligned("", text, width, align, " ")
@@ -56,7 +64,10 @@ do
       end
       return widened(value), "s"
     end
-    if code == "c" then return widened(value), code end
+    if code == "c" then
+      check_character(value, 256, "256")
+      return widened(plain(value)), code
+    end
     return value, code == "r" and "a" or code
   end
 
