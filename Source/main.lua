@@ -1492,8 +1492,9 @@ end
 
 -- str.partition(separator)
 function str_partition(text, separator)
-  if separator == "" then fail(ValueError, "empty separator") end
-  local first, last = text:find(separator, 1, true)
+  local wanted = plain(separator)
+  if wanted == "" then fail(ValueError, "empty separator") end
+  local first, last = text:find(wanted, 1, true)
   if not first then return tuple_of(text, "", "") end
   return tuple_of(text:sub(1, first - 1), separator, text:sub(last + 1))
 end

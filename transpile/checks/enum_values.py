@@ -7,9 +7,13 @@ from transpile.analysis.flow import Tracer
 from transpile.analysis.variables import find_uses
 from transpile.ir import nodes as ir
 from transpile.ir import types
-from transpile.ir.walk import children, walk
+from transpile.ir.types import Stray
+from transpile.ir.walk import children, rewrite, walk
 from transpile.position import Position
 from transpile.refusals import Reason, Report
+
+# How a program may ask for a `repr` that types do not tell of.
+REPRS = ("repr", "ascii", "%r", "%a", "!r", "!a")
 
 
 def check(body: list[ir.Stmt], members: list[ir.Expr], shown: Position, report: Report) -> None:
@@ -34,6 +38,23 @@ def check(body: list[ir.Stmt], members: list[ir.Expr], shown: Position, report: 
     for member in members:
         if member not in harmless:
             report.refuse(member.at, Reason.DISGUISE, what, "its value")
+
+
+def keep(body: list[ir.Stmt], members: list[ir.Expr]) -> None:
+    """Takes back each conversion. `widening` makes it again where the member cannot reach any text."""
+    converted = set(members)
+
+    def kept(node: ir.Expr) -> ir.Expr:
+        match node:
+            case ir.Attribute(owner=member, name="value") | ir.Primitive(helper="plain", args=[member]):
+                if member in converted:
+                    parts = (each for each in member.type.members if each.cls)
+                    strays = frozenset(Stray(types.plain(each), each) for each in parts)
+                    return ir.Block(node.at, node.type, [], member, strays=strays)
+        return node
+
+    for statement in body:
+        rewrite(statement, kept)
 
 
 def check_methods(tracer: Tracer, members: list[ir.Expr], report: Report) -> None:

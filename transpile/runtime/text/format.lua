@@ -1,6 +1,7 @@
 -- format(x, spec)
 function format(x, spec)
   local meta, kind = class_of(x), kind_of(x)
+  if type(spec) == "table" then spec = spec.value end -- a member of a StrEnum
   if meta.__format__ then return meta.__format__(x, spec or "") end
   if meta.__mixed and not meta.__str__ then return format(x.value, spec) end
   if not spec or spec == "" then return str(x) end

@@ -35,7 +35,7 @@ do
     end
     if code == "c" then
       check_character(value, 0x110000, "0x110000")
-      local text = kind_of(plain(value)) == "int" and chr(plain(value)) or value
+      local text = kind_of(plain(value)) == "int" and chr(plain(value)) or plain(value)
       if kind_of(text) ~= "str" or str_len(text) ~= 1 then fail(TypeError, "%c requires int or char") end
       return aligned("", text, width, align, " ")
     end
