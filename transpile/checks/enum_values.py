@@ -12,9 +12,6 @@ from transpile.ir.walk import children, rewrite, walk
 from transpile.position import Position
 from transpile.refusals import Reason, Report
 
-# How a program may ask for a `repr` that types do not tell of.
-REPRS = ("repr", "ascii", "%r", "%a", "!r", "!a")
-
 
 def check(body: list[ir.Stmt], members: list[ir.Expr], shown: Position, report: Report) -> None:
     """Allows a member to be passed to a parameter that is only computed with, and refuses the rest."""
@@ -41,7 +38,7 @@ def check(body: list[ir.Stmt], members: list[ir.Expr], shown: Position, report: 
 
 
 def keep(body: list[ir.Stmt], members: list[ir.Expr]) -> None:
-    """Takes back each conversion. `widening` makes it again where the member cannot reach any text."""
+    """Takes back each conversion. `widening` makes it again where nothing could tell."""
     converted = set(members)
 
     def kept(node: ir.Expr) -> ir.Expr:

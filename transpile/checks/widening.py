@@ -31,6 +31,7 @@ _TEXTS = (
     "str",
     "template",
 )
+_CLASS_TESTS = ("isinstance", "isinstance_any", "type_name", "type_of")
 
 
 def widen(program: ir.Program, uses: Uses) -> bool:
@@ -69,16 +70,30 @@ def widen(program: ir.Program, uses: Uses) -> bool:
 
 
 def _convert_if_never_shown(stray: Stray, starts: list[Spot], flow: Flow, nodes: list[ir.Node]) -> None:
-    """A member whose class has its own text is kept only if that may show. Its value is quicker."""
+    """A member is kept only if it may be told from its value, which is quicker."""
     stores = {each.place for each in starts if type(each.place) is ir.Block}
     if stray.actual.flavour.endswith("enum") and stores and not types.has_operators(stray.actual):
         places = {each.place for each in flow.reached(starts, partial(_passes, stray))}
-        shown = (each for each in nodes if type(each) is ir.Primitive and each.helper.endswith(_TEXTS))
-        if all(places.isdisjoint(each.args) for each in shown):
+        if all(places.isdisjoint(_examined(each, stray.actual)) for each in nodes):
             starts[:] = [each for each in starts if each.place not in stores]
             for store in stores:
                 assert type(store) is ir.Block
                 store.value = _plain(store.value)
+
+
+def _examined(node: ir.Node, member: Type) -> list[Place]:
+    """The values of which the node may find out that they are, or hold, such a member."""
+    match node:
+        case ir.Primitive(helper="str" | "format" | "format_simple", args=[shown, *_]):
+            is_alike = types.is_spendable(shown.type.without_none()) and not types.has_own_text(member)
+            return [] if is_alike else [shown]
+        case ir.Primitive() if node.helper.endswith(_TEXTS) or node.helper in _CLASS_TESTS:
+            return [*node.args]
+        case ir.Compare(op="is") if ir.Const not in (type(node.left), type(node.right)):
+            return [node.left, node.right]
+        case ir.Helper(name="repr" | "ascii"):
+            return [arguments_of(node)]
+    return []
 
 
 def _between_items(declared: Type, actual: Type) -> Iterator[Stray]:

@@ -71,7 +71,6 @@ class Context:
         self.enum_as_int: list[ir.Expr] = []  # where an IntEnum or StrEnum member becomes its plain value
         self.enum_kept: list[ir.Expr] = []  # where one stays itself in such a place
         self.enum_shown: list[Position] = []  # where the difference would show
-        self.shows_objects = False  # whether a value of unknown type is shown, which may hold such a member
         self.fitting: set[tuple[types.Class | None, types.Class]] = set()  # protocol checks under way
         self._mentions: dict[str, bool] = {}
 

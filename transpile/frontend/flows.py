@@ -42,7 +42,9 @@ def into(cx: Context, value: ir.Expr, place: Type) -> ir.Expr:
         cx.maybe_bools.append(value)
         return build.as_number(value)
     if any(types.loses_enum(member, place) for member in value.type.members):
-        if own := [each for each in value.type.members if _has_own_text(each) or types.has_operators(each)]:
+        if own := [
+            each for each in value.type.members if types.has_own_text(each) or types.has_operators(each)
+        ]:
             found = frozenset(Stray(types.plain(each), each) for each in own)
             cx.enum_kept.append(value)
             return ir.Block(value.at, place, [], value, strays=found)
@@ -57,10 +59,6 @@ def into(cx: Context, value: ir.Expr, place: Type) -> ir.Expr:
         value = ir.Block(value.at, place, [], value, strays=strays.BOOL_AS_INT)  # mypy has `Any` for it
     _check(cx, value, value.type, place)
     return value
-
-
-def _has_own_text(member: Type) -> bool:
-    return member.flavour.endswith("enum") and (member.defines("__str__") or member.defines("__format__"))
 
 
 def items_into(cx: Context, value: ir.Expr, place: Type) -> None:

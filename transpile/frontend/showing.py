@@ -28,7 +28,6 @@ def shown(cx: Context, value: ir.Expr, as_repr: bool = False) -> ir.Expr:
         cx.refuse(
             value.at, Reason.REFLECTION, "the text of a function, a generator or a class inside another value"
         )
-    cx.shows_objects |= value.type.some("opaque")
     inner = [each for member in value.type.members for each in _parts(cx, member, set())[not as_repr :]]
     if any(each.kind in ("int", "str", "opaque") for each in inner):
         cx.enum_shown.append(value.at)

@@ -227,6 +227,10 @@ def is_spendable(type_: Type) -> bool:
     return all(plain(each).kind in ("int", "float", "str") for each in type_.members)
 
 
+def has_own_text(member: Type) -> bool:
+    return member.flavour.endswith("enum") and (member.defines("__str__") or member.defines("__format__"))
+
+
 def has_operators(member: Type) -> bool:
     """Whether it is an enum with operators of its own."""
     return member.flavour.endswith("enum") and any(map(member.defines, METHODS))
