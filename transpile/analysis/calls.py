@@ -25,12 +25,18 @@ def mentions(nodes: list[ir.Node]) -> set[Need]:
     return needs
 
 
+def named_class(owner: ir.Expr) -> Class | None:
+    """The class, where the expression is the very name that its `class` statement binds."""
+    if type(owner) is ir.Name and (cls := owner.variable.type.cls) and cls.variable is owner.variable:
+        return cls
+    return None
+
+
 def defined_member(statement: ir.Node) -> tuple[Class, str, ir.Expr] | None:
     """The class, name and value of an assignment to a class's own table."""
     if type(statement) is ir.Assign and type(target := statement.targets[0]) is ir.Attribute:
-        owner = target.owner
-        if type(owner) is ir.Name and (cls := owner.variable.type.cls) and cls.variable is owner.variable:
-            return cls, target.name, statement.values[0]
+        cls = named_class(target.owner)
+        return (cls, target.name, statement.values[0]) if cls else None
     return None
 
 

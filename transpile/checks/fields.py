@@ -25,12 +25,8 @@ def check(program: ir.Program, uses: Uses) -> None:
         body[:] = [each for statement in body for each in (statement, *guards.marks(statement))]
 
 
-def _key(at: ir.Node, name: str) -> ir.Expr:
-    return ir.Global(at.at, types.STR, f"field {name}")
-
-
 def _through(helper: str, owner: ir.Expr, name: str) -> ir.Expr:
-    return build.primitive(owner.at, owner.type, helper, owner, _key(owner, name), pure=True)
+    return build.primitive(owner.at, owner.type, helper, owner, build.field_key(owner.at, name), pure=True)
 
 
 class _Guards:
@@ -41,7 +37,7 @@ class _Guards:
         match node:
             case ir.Attribute(declared=Type() as declared) if node in self._doubts.reads:
                 if declared.kind not in ("union", "opaque", "none"):
-                    owner, key = node.owner, _key(node, node.name)
+                    owner, key = node.owner, build.field_key(node.at, node.name)
                     return build.primitive(node.at, node.type, "present", owner, key, pure=True)
                 node.owner = _through("having", node.owner, node.name)
             case ir.Primitive(helper="get_member") if node in self._doubts.reads:
@@ -88,7 +84,7 @@ class _Guards:
             for name, default in found[0].defaults.items():
                 cls = build.name(statement.at, found[0].variable)
                 if self._doubts.is_doubted(cls, name):
-                    given = cls, _key(cls, name), build.name(cls.at, default)
+                    given = cls, build.field_key(cls.at, name), build.name(cls.at, default)
                     after.append(build.evaluate(build.primitive(cls.at, types.NONE, "marked", *given)))
         return after
 

@@ -6,7 +6,7 @@ Where that can happen the store leaves a mark, which the class then looks for: s
 from collections import defaultdict
 from collections.abc import Iterator
 
-from transpile.analysis.calls import defined_member
+from transpile.analysis.calls import named_class
 from transpile.ir import build, types
 from transpile.ir import nodes as ir
 from transpile.ir.types import Class
@@ -43,9 +43,8 @@ def _mark_stores(statement: ir.Stmt, valued: Valued) -> list[ir.Stmt]:
     """What it gives goes after the statement."""
     after: list[ir.Stmt] = []
     for target, _, type_ in _stores(statement):
-        is_own = defined_member(build.assign(target, target)) is not None
-        if type_.nullable and target.type.nullable and _shows(valued[target.name], target.owner, is_own):
-            if is_own:
+        if type_.nullable and target.type.nullable and _shows(valued[target.name], target.owner):
+            if named_class(target.owner):  # later passes find a class's members by this owner
                 after.append(build.evaluate(_hiding(clone(target.owner), target.name)))
             else:
                 target.owner = _hiding(target.owner, target.name)
@@ -55,7 +54,7 @@ def _mark_stores(statement: ir.Stmt, valued: Valued) -> list[ir.Stmt]:
 def _mark_mixed_store(node: ir.Expr, valued: Valued) -> ir.Expr:
     match node:
         case ir.Primitive(helper="set_member", args=[owner, ir.Const(value=str(name)), _, value]):
-            if value.type.nullable and _shows(valued[name], owner, False):
+            if value.type.nullable and _shows(valued[name], owner):
                 before: list[ir.Stmt] = []
                 node.args[0], node.args[3] = _hiding(owner, name), build.hold(value, before)
                 return build.after(before, node)
@@ -66,12 +65,10 @@ def _hiding(owner: ir.Expr, name: str) -> ir.Expr:
     """It is not pure: the value that is stored may still read the class's."""
     if type(owner) is ir.Primitive and owner.helper == "marked":
         owner = owner.args[0]
-    return build.primitive(
-        owner.at, owner.type, "hiding", owner, ir.Global(owner.at, types.STR, f"field {name}")
-    )
+    return build.primitive(owner.at, owner.type, "hiding", owner, build.field_key(owner.at, name))
 
 
-def _shows(valued: set[Class], owner: ir.Expr, is_exact: bool) -> bool:
+def _shows(valued: set[Class], owner: ir.Expr) -> bool:
     """Whether Lua may go on to ask one of those classes when the owner has no such field."""
     behind: set[Class] = set()
     for part in owner.type.members:
@@ -81,6 +78,6 @@ def _shows(valued: set[Class], owner: ir.Expr, is_exact: bool) -> bool:
             behind.update(part.cls.ancestry(), part.cls.descendants())
         elif part.cls:
             behind.update(part.cls.ancestry()[1:])
-            if not is_exact:
+            if not named_class(owner):
                 behind.update(each.base for each in part.cls.descendants() if each.base)
     return not behind.isdisjoint(valued)

@@ -245,7 +245,8 @@ def comparison(cx: Context, op: str, left: ir.Expr, right: ir.Expr) -> ir.Expr:
         if all(each.type.is_number for each in as_numbers):
             left, right = as_numbers
     made = build.compare(op, left, right)
-    made.strays = strays.of_ordering(cx, left.type, right.type) if op in ORDERINGS else made.strays
+    if op in ORDERINGS:
+        made.strays = strays.of_ordering(cx, left.type, right.type)
     return made
 
 

@@ -226,7 +226,7 @@ def delete(cx: Context, target: mp.Expression) -> list[ir.Stmt]:
         case mp.MemberExpr() if isinstance(field := members.read(cx, target), ir.Attribute):
             is_plain = field.declared and not field.declared.nullable and isinstance(field.owner, ir.Name)
             if is_plain and not _has_record_default(cx, field.owner.type, target.name):
-                key = ir.Global(at, types.STR, f"field {field.name}")
+                key = build.field_key(at, field.name)
                 return [
                     build.evaluate(build.primitive(at, types.NONE, "deletable", clone(field.owner), key)),
                     build.assign(clone(field), ir.Helper(at, types.NONE, "deleted")),

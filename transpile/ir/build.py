@@ -27,6 +27,11 @@ def helper(at: Position, helper_name: str) -> ir.Helper:
     return ir.Helper(at, types.OPAQUE, helper_name)
 
 
+def field_key(at: Position, field: str) -> ir.Expr:
+    """The key that a field has in Lua, for a helper that takes it as a value."""
+    return ir.Global(at, types.STR, f"field {field}")
+
+
 def primitive(
     at: Position, type_: Type, helper_name: str, *args: ir.Expr, pure: bool = False
 ) -> ir.Primitive:
