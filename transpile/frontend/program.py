@@ -41,7 +41,7 @@ def read_program(entry: Path, root: Path | None, report: Report) -> tuple[ir.Pro
     enum_values.check_methods(tracer, cx.enum_as_int + cx.enum_kept, own)
     if cx.enum_shown:
         enum_values.check(body, cx.enum_as_int, cx.enum_shown[0], own)
-    elif cx.enum_as_int:
+    if cx.enum_as_int:
         enum_values.keep(body, cx.enum_as_int)
     cx.function_values.record(body)
     if cx.shows_instances:
