@@ -1,5 +1,6 @@
 """Run-time errors name Python files, lines and functions."""
 
+import dataclasses
 import re
 
 import pytest
@@ -325,3 +326,96 @@ def test_a_range_may_reach_both_ends_of_32_bits():
 def test_what_only_running_can_tell_stops_and_gives_no_other_answer(source):
     assert on_cpython(source)
     assert traceback_of(source)[1].startswith("NotImplementedError")
+
+
+@pytest.mark.parametrize(
+    "attempt",
+    [
+        "print(str(anything({1, 2})))",
+        "print(int('-1') ** 0.5)",
+        "print(re.compile(r'\\N{DIGIT ONE}'))",
+        "for x in {9, 2, 8}: total += 6 // (x - 2)",
+        "add_up({9, 2, 8})",
+    ],
+)
+def test_no_handler_turns_such_a_stop_into_another_answer(attempt):
+    source = f"""\
+        import re
+        total = 0
+        def anything(x: object) -> object:
+            return x
+        def add_up(items: set[int]) -> None:
+            global total
+            for x in items:
+                total += 6 // (x - 2)
+        try:
+            {attempt}
+        except BaseException:
+            print("caught")
+        finally:
+            print(total)
+        """
+    printed = []
+    with pytest.raises(RunFailed, match="NotImplementedError"):
+        run_lua(compiled(source), 32, printed.append)
+    assert printed == []
+
+
+def test_a_loop_over_a_set_may_raise_where_its_work_is_lost():
+    same(
+        """\
+        def add_up(items: set[int]) -> int:
+            total = 0
+            for x in items:
+                total += 6 // (x - 2)
+            return total
+        for items in ({9, 2, 8}, {3, 4}):
+            try:
+                print(add_up(items))
+            except ZeroDivisionError as error:
+                print(error)
+        """
+    )
+
+
+def test_a_loop_that_has_too_many_rounds_stops_and_one_that_is_left_goes_on():
+    program = compiled(
+        """\
+        def count(stop: int, until: int) -> int:
+            total = 0
+            for i in range(stop):
+                if i == until:
+                    break
+                total += 1
+            return total
+        print(count(10**10, 3), count(5, -1))
+        print(count(10**10, -1))
+        """
+    )
+    shortened, printed = program.lua.replace("return 0x7FFFFFFE", "return 99"), []
+    assert shortened != program.lua
+    with pytest.raises(RunFailed, match="at most 2,147,483,647 rounds"):
+        run_lua(dataclasses.replace(program, lua=shortened), 32, printed.append)
+    assert printed == ["3 5\n"]
+
+
+def test_an_uncaught_exception_is_explained_while_a_generator_waits_in_a_try():
+    source = """\
+        from collections.abc import Iterator
+        def waiting() -> Iterator[int]:
+            try:
+                yield 1
+            except KeyError:
+                pass
+        def failing() -> Iterator[int]:
+            yield 1
+            raise ValueError("the end", 1)
+        steps = waiting()
+        next(steps)
+        try:
+            list(failing())
+        except ValueError:
+            pass
+        list(failing())
+        """
+    assert traceback_of(source)[1] == "ValueError: ('the end', 1)"

@@ -25,7 +25,6 @@ _DIVIDER = "=========="
 _MOST_INSTRUCTIONS = 30_000_000  # a wrong result may make a loop endless
 # A batch ends with an uncaught exception, so that the text of one is compared too.
 _ENDING, _LAST_WORDS = 'raise ValueError("the end", 1)\n', "ValueError: ('the end', 1)"
-_LISTED_WORDS = "ValueError: the end, 1"
 
 
 @dataclass(frozen=True)
@@ -126,9 +125,7 @@ def _printed(compiled: pipeline.Compiled, bits: int) -> list[str]:
     try:
         run_lua(compiled, bits=bits, write=lines.append, most_instructions=_MOST_INSTRUCTIONS)
     except RunFailed as failed:
-        # While a generator waits inside a `try`, the arguments are only listed. docs/subset.md says so.
-        is_listed = "explain_uncaught()" in compiled.lua and str(failed).rstrip().endswith(_LISTED_WORDS)
-        if not (is_listed or str(failed).rstrip().endswith(_LAST_WORDS)):
+        if not str(failed).rstrip().endswith(_LAST_WORDS):
             raise
     return "".join(lines).split(f"{_DIVIDER}\n")[:-1]
 

@@ -19,7 +19,6 @@ _LARGEST_INT = 2**120  # beyond it, a float of single precision would overflow
 _LARGEST_FLOAT = 1000  # in eighths, that is six digits, all of which single precision keeps
 _LONGEST = 300
 _MOST_STEPS = 4000
-_HUGE_INDEX = ('IndexError("cannot fit', "to C ssize_t")  # these depend on CPython's word size
 
 
 @cache
@@ -44,7 +43,7 @@ def expected_output(source: str) -> str | None:
         watched = _output(_watched(tree), _watched_prelude(), watch)
         agrees = watch.is_within_limits and watched == _output(plain, _plain_prelude(), watch)
         watch.generators.clear()
-    return watched if agrees and not any(each in watched for each in _HUGE_INDEX) else None
+    return watched if agrees else None
 
 
 class _OutOfBounds(BaseException):

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final, final, overload
 
+from ._native import not_implemented
+
 MILLION: Final = 1_000_000
 
 
@@ -141,5 +143,5 @@ class EpochTime:
         if spec == "":
             return repr(self)
         if not (spec[0] == "." and spec[1:-1].isdigit() and spec[-1] == "f"):
-            raise NotImplementedError("a time since 1970 takes only formats such as '.2f': use int() first")
+            raise not_implemented("a time since 1970 takes only formats such as '.2f': use int() first")
         return self._with_decimals(int(spec[1:-1]))

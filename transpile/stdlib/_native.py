@@ -16,6 +16,11 @@ _STATE = struct.Struct("<625I")
 _BELOW_ONE = 1 - 2**-24
 
 
+def not_implemented(message: str, /) -> Exception:
+    """What to raise for a feature that is missing. In Lua, no handler can catch it."""
+    return NotImplementedError(message)
+
+
 # The Mersenne Twister. Its state is opaque.
 
 

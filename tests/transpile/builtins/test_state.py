@@ -91,6 +91,4 @@ def test_values_cross_to_the_sdk_and_back(bits):
 
 
 def test_a_set_of_several_items_refuses_to_show_an_order(bits):
-    assert run(bits, "return tuple_of(attempt(repr, set_from(range(2))))").startswith(
-        "(False, NotImplementedError("
-    )
+    assert "NotImplementedError" in run(bits, "return select(2, pcall(attempt, repr, set_from(range(2))))")

@@ -79,6 +79,10 @@ class Commutation:
         nodes += self._facts.reach.code(nodes)
         return not any(self._sees_update(each) for each in nodes if each not in self._accounted)
 
+    @property
+    def updated(self) -> list[Place]:
+        return list(self._updates)
+
     def _sees_update(self, node: ir.Node) -> bool:
         if type(node) is ir.Name and node.variable in self._updates:
             return True

@@ -59,6 +59,7 @@ class Facts:
         self.generators_may_wait = any(
             type(n) is ir.Global and n.path == "playdate.wait" for n in nodes
         ) and any(type(n) is ir.Yield or type(n) is ir.YieldFrom for n in nodes)
+        self.has_watchdog = any(type(n) is ir.Global and n.path == "playdate.update" for n in nodes)
         self.buffers_output = any(each.helper == "print_values" for each in rows)
         self.may_decline = any(type(node) is ir.Helper and node.name == "NotImplemented" for node in nodes)
         self.compares_tuples_itself = any(

@@ -36,9 +36,9 @@ _ITERTOOLS = {
     ),
     "chain": Builtin("itertools_chain", "*iterables", gives="all"),
     "chain.from_iterable": Builtin("itertools_chain_from_iterable", "iterable", gives="flattened"),
-    "combinations": Builtin("itertools_combinations", "iterable, r", counts="r", gives="picks"),
+    "combinations": Builtin("itertools_combinations", "iterable, r", counts="r", gives="picks", words="r"),
     "combinations_with_replacement": Builtin(
-        "itertools_combinations_with_replacement", "iterable, r", counts="r", gives="picks"
+        "itertools_combinations_with_replacement", "iterable, r", counts="r", gives="picks", words="r"
     ),
     "compress": Builtin("itertools_compress", "data, selectors", gives="first"),
     "count": Builtin("itertools_count", "start=, step=", "folds", counts="step"),
@@ -50,14 +50,16 @@ _ITERTOOLS = {
         "itertools_islice", "iterable, start, stop=ABSENT, step=", counts="start stop step", gives="first"
     ),
     "pairwise": Builtin("itertools_pairwise", "iterable", gives="picks"),
-    "permutations": Builtin("itertools_permutations", "iterable, r=", counts="r", gives="picks"),
-    "product": Builtin("itertools_product", "repeat:, *iterables", counts="repeat", gives="rows"),
-    "repeat": Builtin("itertools_repeat", "object, times=", counts="times", gives="repeated"),
+    "permutations": Builtin("itertools_permutations", "iterable, r=", counts="r", gives="picks", words="r"),
+    "product": Builtin(
+        "itertools_product", "repeat:, *iterables", counts="repeat", gives="rows", words="repeat"
+    ),
+    "repeat": Builtin("itertools_repeat", "object, times=", counts="times", gives="repeated", words="times"),
     "starmap": Builtin(
         "itertools_starmap", "function, iterable", "keeps_results", calls="function", gives="spread"
     ),
     "takewhile": Builtin("itertools_takewhile", "predicate, iterable", calls="predicate", gives="last"),
-    "tee": Builtin("itertools_tee", "iterable, n=", counts="n"),
+    "tee": Builtin("itertools_tee", "iterable, n=", counts="n", words="n"),
     "zip_longest": Builtin("itertools_zip_longest", "fillvalue:, *iterables", gives="rows"),
 }
 

@@ -8,7 +8,9 @@ _CLASSES = {
     "defaultdict": Builtin(
         "defaultdict_from", "default_factory=, other=", "fresh keeps_results", calls="default_factory"
     ),
-    "deque": Builtin("deque_from", "iterable=, maxlen=", "fresh", counts="maxlen", gives="copy"),
+    "deque": Builtin(
+        "deque_from", "iterable=, maxlen=", "fresh", counts="maxlen", gives="copy", words="maxlen"
+    ),
 }
 
 _COUNTER = {
@@ -35,12 +37,12 @@ _DEQUE = {
     "extend": Builtin("deque_extend", "self, iterable", "changes stores"),
     "extendleft": Builtin("deque_extendleft", "self, iterable", "changes stores"),
     "index": Builtin("list_index", "self, x, start=, stop=", "reads searches", counts="start stop"),
-    "insert": Builtin("deque_insert", "self, i, x", "changes stores", counts="i"),
+    "insert": Builtin("deque_insert", "self, i, x", "changes stores", counts="i", words="i"),
     "pop": Builtin("deque_pop", "self", "changes"),
     "popleft": Builtin("deque_popleft", "self", "fills changes"),
     "remove": Builtin("deque_remove", "self, value", "changes"),
     "reverse": Builtin("list_reverse", "self", "changes"),
-    "rotate": Builtin("deque_rotate", "self, n=", "changes", counts="n"),
+    "rotate": Builtin("deque_rotate", "self, n=", "changes", counts="n", words="n"),
 }
 
 ROWS = (

@@ -7,7 +7,9 @@ _INT = {
     "bit_count": Builtin("int_bit_count", "self", "pure"),
     "bit_length": Builtin("int_bit_length", "self", "pure"),
     "from_bytes": Builtin("int_from_bytes", "bytes, byteorder=, signed:", kept="signed"),
-    "to_bytes": Builtin("int_to_bytes", "self, length=, byteorder=, signed:", "pure", kept="signed"),
+    "to_bytes": Builtin(
+        "int_to_bytes", "self, length=, byteorder=, signed:", "pure", kept="signed", words="length"
+    ),
 }
 
 _FLOAT = {

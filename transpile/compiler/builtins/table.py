@@ -95,7 +95,7 @@ class Builtin:
     `name=ABSENT` and `name:ABSENT` pass ABSENT when omitted, since None is a value there.
     `*name` comes last and takes the remaining positional arguments.
 
-    `facts` lists its traits, in lower case. The five fields after it each list parameters.
+    `facts` lists its traits, in lower case. The six fields after it each list parameters.
     """
 
     helper: str
@@ -106,6 +106,7 @@ class Builtin:
     counts: str = ""  # take only numbers, in a row that is not `plain`
     kept: str = ""  # are not converted, in a row that is `plain`
     nested: str = ""  # have their items converted too
+    words: str = ""  # CPython holds them in a machine word, and raises for a larger int
     gives: Gives = ""
     fold: Callable[..., Any] | None = None  # works it out for constants
     wraps: str = ""  # the class of the function that it makes of its first operand

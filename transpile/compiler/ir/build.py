@@ -103,6 +103,11 @@ def fail(at: Position, exception: str, *args: ir.Expr) -> ir.Stmt:
     return ir.Raise(at, primitive(at, types.EXCEPTION, "exception", helper(at, exception), *args, pure=True))
 
 
+def stop(at: Position, message: str) -> ir.Stmt:
+    """Ends the program, past every handler, for something that only running shows to be missing."""
+    return ir.Raise(at, primitive(at, types.EXCEPTION, "not_implemented", const(at, message), pure=True))
+
+
 def function(
     at: Position, parameters: list[ir.Variable], value: ir.Expr, title: str = "<lambda>"
 ) -> ir.Function:

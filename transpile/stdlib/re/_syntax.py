@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from .._native import not_implemented
 from . import _program as p
 from ._characters import CharacterSet
 from ._program import Node
@@ -236,7 +237,7 @@ class Parser(Cursor):
                 raise self.problem(f"{adjective} escape \\{letter}{digits}", start)
             return int(digits, 16)
         if letter == "N":
-            raise NotImplementedError("the Playdate has no names of characters: write \\uXXXX for \\N{...}")
+            raise not_implemented("the Playdate has no names of characters: write \\uXXXX for \\N{...}")
         if letter in _OCTAL:
             return self.octal(letter + self.take_while(_OCTAL, 2))
         if control(letter) < 0 and letter.isascii() and letter.isalnum():

@@ -37,7 +37,7 @@ def most_items(source: ir.Expr) -> Bounds | None:
 
 
 def ends_before_32_bits(loop: ir.For, start: Bounds) -> bool:
-    """Whether it counts up by ones from near zero, and within one frame, which the watchdog cuts short."""
+    """Whether it counts up by ones from near zero, and in one frame. A longer loop stops the program."""
     match loop.source:
         case ir.Primitive(helper="range", args=args) if len(args) < 3 and start.within(-LONGEST, LONGEST):
             return not any(type(each) in (ir.Yield, ir.YieldFrom) for each in walk(loop.body))

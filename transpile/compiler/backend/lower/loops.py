@@ -24,6 +24,7 @@ class LoopPlan:
     values: list[lua.Expr]
     first: list[lua.Stmt] = field(default_factory=list)
     position: lua.Expr | None = None  # counts the rounds from 0
+    cut_stop: lua.Expr | None = None  # the stop of a range, which the loop may end before
 
 
 def while_(cx: Lowering, node: ir.While) -> None:
@@ -84,6 +85,23 @@ def for_(cx: Lowering, node: ir.For) -> None:
         del cx.variables[target]
         cx.variables.update({target: variable} if variable else {})
     cx.emit(lua.For(plan.variables, plan.bounds, body) if plan.bounds else lua.While(build.TRUE, body))
+    if plan.cut_stop:
+        _check_end(cx, plan.cut_stop, body)
+
+
+def _check_end(cx: Lowering, stop: lua.Expr, body: list[lua.Stmt]) -> None:
+    """Follows the loop with a test that it was not cut short. A `break` has to jump over that."""
+    label = lua.Label(f"left{len(cx.frame.enclosing) or ''}")
+    blocks, is_left = [body], False
+    for block in blocks:
+        for place, statement in enumerate(block):
+            if type(statement) is lua.Break:
+                block[place], is_left = lua.Goto(label.name, origin=statement.origin), True
+            elif isinstance(statement, lua.If | lua.Do):
+                blocks += lua.blocks(statement)
+    cx.emit(lua.CallStmt(cx.call("count_ended", stop)))
+    if is_left:
+        cx.out[-2:] = [lua.Do([*cx.out[-2:], label])]
 
 
 def _bind(cx: Lowering, node: ir.For, plan: LoopPlan, private: set[ir.Variable]) -> None:
@@ -206,7 +224,10 @@ def _range(cx: Lowering, args: list[ir.Expr], loop: ir.For) -> LoopPlan:
     if not _is_small(cx, args):
         first = bounds_of(cx, args[0]) if len(args) > 1 else Bounds(0, 0)
         if ends_before_32_bits(loop, first):
-            return LoopPlan([counter], [start, cx.call("count_limit", stop, pure=True)], [counter])
+            if not cx.facts.has_watchdog:
+                start, stop = cx.hold(start, "start"), cx.hold(stop, "stop")
+            limits = [start, cx.call("count_limit", stop, pure=True)]
+            return LoopPlan([counter], limits, [counter], cut_stop=None if cx.facts.has_watchdog else stop)
         *bounds, offset = (cx.temporary(each) for each in ("first", "last", "step", "offset"))
         cx.emit(lua.Assign([*bounds, offset], [cx.call("range_bounds", start, stop, step, pure=True)]))
         return LoopPlan([counter], [*bounds], [lua.Binary("+", counter, offset)])

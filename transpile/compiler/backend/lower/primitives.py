@@ -27,7 +27,8 @@ def lower(cx: Lowering, node: ir.Primitive) -> lua.Expr:
 
 
 def _length(cx: Lowering, node: ir.Primitive) -> lua.Expr:
-    return containers.length(cx, node.args[0].type, cx.value(node.args[0]))
+    size = containers.length(cx, node.args[0].type, cx.value(node.args[0]))
+    return cx.call("machine_word", size, pure=True) if node.args[0].type.name == "builtins.range" else size
 
 
 def _truthy(cx: Lowering, node: ir.Primitive) -> lua.Expr:

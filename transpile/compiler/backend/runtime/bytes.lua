@@ -7,7 +7,7 @@ function bytes_from(source, encoding, errors)
     if method then return method(source) end
   end
   if source == nil or is_number(source) then
-    if source and source < 0 then fail(ValueError, "negative count") end
+    if source and source < 0 and fits_64_bits(source) then fail(ValueError, "negative count") end
     return "\xFF" .. str_repeat("\0", source or 0)
   end
   if type(source) ~= "string" then return bytes_of(sequence_of(source)) end
@@ -65,8 +65,8 @@ end
 
 -- data[i]. A bytes is a Lua string that starts with \xFF, which no UTF-8 has.
 function bytes_index(data, i)
-  if i >= 0 then return data:byte(i + 2) or fail(IndexError, "index out of range") end
-  return -i < #data and data:byte(i) or fail(IndexError, "index out of range")
+  if i >= 0 then return i < #data and data:byte(i + 2) or out_of_range(i, "index out of range") end
+  return i > -#data and data:byte(i) or out_of_range(i, "index out of range")
 end
 
 -- data[start:stop:step]
@@ -90,10 +90,10 @@ do
 
   function codec_name(encoding, errors)
     if errors and errors ~= "strict" and errors ~= "ignore" and errors ~= "replace" then
-      fail(NotImplementedError, "errors can be 'strict', 'ignore' or 'replace', not '" .. errors .. "'")
+      not_implemented("errors can be 'strict', 'ignore' or 'replace', not '" .. errors .. "'")
     end
     return names[(encoding or "utf8"):lower():gsub("[-_ ]", "")]
-      or fail(NotImplementedError, "the encodings are utf-8, ascii and latin-1, not " .. encoding)
+      or not_implemented("the encodings are utf-8, ascii and latin-1, not " .. encoding)
   end
 end
 
@@ -166,12 +166,12 @@ do
 
   function bytes_hex(data, separator, size)
     local text = raw_bytes(data):gsub(".", two_digits)
-    size = size or 1
+    size = c_int(size) or 1
     if not separator then return text end
     if len(separator) ~= 1 then fail(ValueError, "sep must be length 1.") end
     if separator:byte(-1) > 127 then fail(ValueError, "sep must be ASCII.") end
     if size == 0 then return text end
-    local width, groups = math.abs(size) * 2, {}
+    local width, groups = math.min(math.abs(size), #text + 1) * 2, {}
     local first = size > 0 and (#text - 1) % width + 1 - width or 0
     for from = first, #text - 1, width do groups[#groups + 1] = text:sub(math.max(from, 0) + 1, from + width) end
     return table.concat(groups, separator:sub(-1))
@@ -387,7 +387,7 @@ end
 ByteArray = { __kind = "bytearray", __sequence = true }
 
 function ByteArray.__index(values, i)
-  if i >= 0 or i < -values.n then fail(IndexError, "bytearray index out of range") end
+  if i >= 0 or i < -values.n then out_of_range(i, "bytearray index out of range") end
   return values[i + values.n]
 end
 
@@ -397,7 +397,7 @@ function ByteArray.__setitem__(values, i, value)
 end
 
 function ByteArray.__newindex(values, i, value)
-  if i >= values.n or i < -values.n then fail(IndexError, "bytearray index out of range") end
+  if i >= values.n or i < -values.n then out_of_range(i, "bytearray index out of range") end
   rawset(values, i < 0 and i + values.n or i, value)
 end
 

@@ -44,7 +44,7 @@ function instantiate(class, constructor, ...)
   local make = rawget(class, constructor)
   if make then return (make(...)) end
   if rawget(class, "__members") then return (enum_by_value(class, (...))) end
-  if not class.__kind then fail(NotImplementedError, "the type of a built-in value cannot be called here") end
+  if not class.__kind then not_implemented("the type of a built-in value cannot be called here") end
   return (exception(class, ...))
 end
 
@@ -136,7 +136,7 @@ end
 
 -- Checks what a class's decorator has given. The program's code was compiled for the class itself.
 function same_class(result, class)
-  if not rawequal(result, class) then fail(NotImplementedError, "a class's decorator has to return that class") end
+  if not rawequal(result, class) then not_implemented("a class's decorator has to return that class") end
 end
 
 -- Notes a new class in one of its bases, in a program that asks for `__subclasses__()`.

@@ -128,7 +128,7 @@ do
     if not name then
       local sample = factory()
       if kind_of(sample) == "object" or truthy(sample) then
-        fail(NotImplementedError, "this defaultdict's factory has no repr: show dict(...) of it")
+        not_implemented("this defaultdict's factory has no repr: show dict(...) of it")
       end
       name = "<class '" .. (class_of(sample).__show and "collections." or "") .. type_name(sample) .. "'>"
     end

@@ -5,6 +5,7 @@ function len(x)
   if type(x) == "string" then return x:byte() == 255 and #x - 1 or str_len(x) end
   local meta = class_of(x)
   if meta.__len__ then return (sized(meta.__len__(x))) end
+  if meta.__length then return meta.__length(x) end
   if meta.__sequence then return x.n end
   if meta.__keyed then return x[ORDER].n end
   if meta.__mixed and type(x.value) == "string" then return str_len(x.value) end
@@ -73,7 +74,7 @@ function delitem(x, index)
   elseif meta.__kind == "list" or meta.__kind == "bytearray" then
     index = plain(index)
     if index >= x.n or index < -x.n then
-      fail(IndexError, (meta.__kind == "list" and "list assignment" or "bytearray") .. " index out of range")
+      out_of_range(index, (meta.__kind == "list" and "list assignment" or "bytearray") .. " index out of range")
     end
     list_pop(x, index)
   elseif meta.__kind == "dict" then

@@ -5,13 +5,13 @@ Deque = { __kind = "deque", __sequence = true }
 
 function Deque.__index(deque, i)
   local n = deque.n
-  if i >= n or i < -n then fail(IndexError, "deque index out of range") end
+  if i >= n or i < -n then out_of_range(i, "deque index out of range") end
   return deque.slots[deque.first + (i < 0 and i + n or i)]
 end
 
 function Deque.__newindex(deque, i, value)
   local n = deque.n
-  if i >= n or i < -n then fail(IndexError, "deque index out of range") end
+  if i >= n or i < -n then out_of_range(i, "deque index out of range") end
   deque.slots[deque.first + (i < 0 and i + n or i)] = value
 end
 

@@ -112,7 +112,7 @@ end
 function in_order(x)
   local kind = kind_of(x)
   if (kind == "set" or kind == "frozenset") and x[ORDER].n > 1 then
-    fail(NotImplementedError, "the order of a set would show here: use sorted(items), or annotate it as a set")
+    not_implemented("the order of a set would show here: use sorted(items), or annotate it as a set")
   end
   return x
 end
@@ -137,7 +137,7 @@ function extra_attribute(owner, name, default)
   local value = type(owner) == "table" and rawget(owner, "extra " .. name)
   if value or (value == false and type(owner) == "table") then return unboxed(value) end
   if name:sub(1, 2) == "__" and (type(owner) == "function" or is_class(owner) or class_of(owner).__view) then
-    fail(NotImplementedError, "the attribute '" .. name .. "' of this object is not known here")
+    not_implemented("the attribute '" .. name .. "' of this object is not known here")
   end
   if default ~= ABSENT then return default end
   if is_class(owner) then fail(AttributeError, "type object '" .. owner.__name .. "' has no attribute '" .. name .. "'") end
@@ -148,7 +148,7 @@ end
 function set_extra_attribute(owner, name, value)
   local meta = class_of(owner)
   if is_class(owner) or type(owner) == "function" then
-    fail(NotImplementedError, "a class or a function cannot be given the new attribute '" .. name .. "'")
+    not_implemented("a class or a function cannot be given the new attribute '" .. name .. "'")
   end
   if not meta.__class or meta.__closed then
     fail(AttributeError, "'" .. type_name(owner) .. "' object has no attribute '" .. name .. "'")
@@ -159,7 +159,7 @@ end
 -- isinstance() where the class, or the tuple of them, is Any. A built-in class is only a function here.
 function isinstance_of_any(x, wanted)
   if is_class(wanted) then return isinstance(x, wanted) end
-  if kind_of(wanted) ~= "tuple" then fail(NotImplementedError, "isinstance() needs a built-in class by its name") end
+  if kind_of(wanted) ~= "tuple" then not_implemented("isinstance() needs a built-in class by its name") end
   for i = 0, wanted.n - 1 do
     if isinstance_of_any(x, wanted[i]) then return true end
   end

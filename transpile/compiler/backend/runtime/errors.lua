@@ -1,9 +1,8 @@
 -- Raising and catching exceptions.
 
 -- Errors travel as text, so that an uncaught one reads well on the device's error screen.
--- This holds the exception that the latest such text stands for, and counts the `try` blocks that are open.
--- `fatal` is the text of an error that has to stop the game.
-in_flight = { exception = false, text = "", tries = 0, fatal = false }
+-- This holds the exception that the latest such text stands for, and in `fatal` an error that has to stop the game.
+in_flight = { exception = false, text = "", fatal = false }
 
 -- Makes an exception without running an __init__.
 function exception(kind, ...)
@@ -36,7 +35,7 @@ function raise(raised, again)
     text = debug.traceback(raised.__head, 2)
     raised.__text = text
   end
-  if in_flight.tries == 0 and in_flight.explain then text = in_flight.explain(raised) end
+  if in_flight.explain then text = in_flight.explain(raised) or text end
   in_flight.exception, in_flight.text = raised, text
   error(text, 0)
 end
@@ -72,6 +71,19 @@ function halt()
     if is_too_deep() then in_flight.fatal = TOO_DEEP end
   end
   error(in_flight.fatal, 0)
+end
+
+-- Stops the game in the same way, where it needs something that only running could show to be missing here.
+function not_implemented(message)
+  in_flight.fatal = in_flight.fatal or debug.traceback("NotImplementedError: " .. message, 2)
+  error(in_flight.fatal, 0)
+end
+
+-- For an exception that leaves a loop over a set which has changed something, and that may be caught.
+function set_loop_failed(raised)
+  local effect = "NotImplementedError: the order of a set would show in how far its loop had got: use sorted(items)"
+  in_flight.fatal = "Cause: " .. raised.__text .. "\nEffect: " .. debug.traceback(effect, 2)
+  halt()
 end
 
 -- The message handler of every `try`: gives the exception that an error stands for, or text if nothing may catch it.
@@ -115,13 +127,13 @@ end
 -- Like pcall, but a failure comes back as a Python exception.
 do
   local function outcome(ok, first, ...)
-    in_flight.tries = in_flight.tries - 1
+    if in_flight.count_try then in_flight.count_try(-1) end
     if not ok and type(first) ~= "table" then halt() end
     return ok, first, ...
   end
 
   function attempt(body, ...)
-    in_flight.tries = in_flight.tries + 1
+    if in_flight.count_try then in_flight.count_try(1) end
     return outcome(xpcall(body, as_exception, ...))
   end
 end
@@ -133,6 +145,23 @@ end
 
 -- From here on, an exception that nothing can catch is told of as CPython does: by str(), after its cause.
 do
+  local tries = setmetatable({}, { __mode = "k" }) -- how many are open in each coroutine
+
+  local function count_try(step)
+    local thread = coroutine.running()
+    local count = (tries[thread] or 0) + step
+    tries[thread] = count > 0 and count or nil
+  end
+
+  -- A `try` in a generator that is waiting catches nothing.
+  local function may_be_caught()
+    if tries[coroutine.running()] then return true end
+    for thread in next, tries do
+      if coroutine.status(thread) == "normal" then return true end
+    end
+    return false
+  end
+
   local function explained(raised, seen)
     local ok, own = attempt(str, raised)
     local head = raised.__name .. (ok and own == "" and "" or ": " .. (ok and own or "<exception str() failed>"))
@@ -146,7 +175,8 @@ do
   end
 
   function explain_uncaught()
-    function in_flight.explain(raised) return explained(raised, {}) end
+    in_flight.count_try = count_try
+    function in_flight.explain(raised) return not may_be_caught() and explained(raised, {}) end
   end
 end
 

@@ -152,6 +152,6 @@ function instance_dict(x)
   for key in next, x do
     names = (made[key] ~= nil or key:sub(1, 5) == "else ") and names
   end
-  if not names then fail(NotImplementedError, "vars() needs every attribute to be first assigned in __init__") end
+  if not names then not_implemented("vars() needs every attribute to be first assigned in __init__") end
   return made
 end

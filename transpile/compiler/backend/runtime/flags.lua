@@ -86,7 +86,7 @@ IntFlag.__mixed = true
 
 -- Adds a member. Going through the class gives only those of a single bit.
 function flag_member(owner, name, value)
-  if value < 0 then fail(NotImplementedError, "a flag's value cannot be negative here") end
+  if value < 0 then not_implemented("a flag's value cannot be negative here") end
   local member = owner.__by_value[value]
   if not member then
     member = setmetatable({ name = name, value = value }, owner)

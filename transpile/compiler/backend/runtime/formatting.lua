@@ -61,6 +61,7 @@ do
     end
     local precision, code = tail:match("^%.(%d*)(.*)$")
     if precision == "" then fail(ValueError, "Format specifier missing precision") end
+    if #width > 19 or #(precision or "") > 19 then fail(ValueError, "Too many decimal digits in format string") end
     code = code or tail
     if str_len(code) > 1 then return nil end
     return {
@@ -261,7 +262,7 @@ do
     local found = nil
     if meta.__name and not meta.__sequence then found = value[name] end
     if found == nil or type(found) == "function" then
-      fail(NotImplementedError, "a template can only name fields that hold a value: use an f-string for ." .. name)
+      not_implemented("a template can only name fields that hold a value: use an f-string for ." .. name)
     end
     return found
   end
@@ -429,7 +430,7 @@ do
             key = key:sub(2, -2)
             items, used = tuple_of(getitem(values, is_bytes and narrowed(key) or key)), 0
           end
-          width = width == "*" and plain(take()) or tonumber(width) or 0
+          width = width == "*" and machine_word(plain(take())) or tonumber(width) or 0
           precision = point == "." and math.max(precision == "*" and plain(take()) or tonumber(precision) or 0, 0) or nil
           local value = take()
           if is_bytes then value, code = for_bytes(value, code) end
@@ -437,7 +438,7 @@ do
             local message = "unsupported format character '%s' (0x%x) at index %d"
             fail(ValueError, message:format(code, code:byte(), str_len(template:sub(1, following - 2))))
           end
-          parts[#parts + 1] = converted(value, code, width < 0 and flags .. "-" or flags, math.abs(width), precision)
+          parts[#parts + 1] = converted(value, code, width < 0 and flags .. "-" or flags, math.max(width, -width), precision)
         end
       end
     end

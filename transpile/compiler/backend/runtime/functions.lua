@@ -72,7 +72,7 @@ do
   local function reader(source, kind, shared, steps, convert)
     local function step()
       if steps ~= shared.steps then
-        fail(NotImplementedError, "an iterator and its copy cannot both be used: use itertools.tee")
+        not_implemented("an iterator and its copy cannot both be used: use itertools.tee")
       end
       steps = steps + 1
       shared.steps = steps

@@ -38,9 +38,26 @@ function int_padded(format, x)
   return format:byte(2) == 48 and sign .. ("0"):rep(gap) .. digits or (" "):rep(gap) .. sign .. digits
 end
 
+-- Whether CPython could hold an int as an index or a size.
+function fits_64_bits(x)
+  return (x < 0 and -1 - x or x) < 2 ^ 63
+end
+
+-- An argument that CPython holds in a machine word.
+function machine_word(x)
+  if type(x) ~= "table" or fits_64_bits(x) then return x end
+  fail(OverflowError, "Python int too large to convert to C ssize_t")
+end
+
+-- An argument that CPython holds in 32 bits.
+function c_int(x)
+  if not x or x <= 0x7FFFFFFF and x >= -0x7FFFFFFF - 1 then return x end
+  fail(OverflowError, "Python int too large to convert to C int")
+end
+
 -- How often `size` items are repeated, as a Lua integer. No sequence is longer than 2 ** 25.
 function repeat_count(count, size)
-  if (count < 0 and ~count or count) >= 2 ^ 63 then fail(OverflowError, "cannot fit 'int' into an index-sized integer") end
+  if not fits_64_bits(count) then fail(OverflowError, "cannot fit 'int' into an index-sized integer") end
   if count <= 0 or size == 0 then return 0 end
   if count > 0x2000000 // size then halt() end
   return count

@@ -140,11 +140,11 @@ end
 -- itertools.islice(iterable, stop) and islice(iterable, start, stop, step)
 function itertools_islice(iterable, start, stop, step)
   if stop == ABSENT then start, stop = 0, start end
-  if stop == -1 then
+  if stop and (stop == -1 or not fits_64_bits(stop)) then
     fail(ValueError, "Stop argument for islice() must be None or an integer: 0 <= x <= sys.maxsize.")
-  elseif start and start < 0 or stop and stop < 0 then
+  elseif start and (start < 0 or not fits_64_bits(start)) or stop and stop < 0 then
     fail(ValueError, "Indices for islice() must be None or an integer: 0 <= x <= sys.maxsize.")
-  elseif step and step < 1 then
+  elseif step and (step < 1 or not fits_64_bits(step)) then
     fail(ValueError, "Step for islice() must be a positive integer or None.")
   end
   local items, position, wanted = iter(iterable), 0, start or 0
@@ -180,7 +180,7 @@ function itertools_permutations(iterable, r)
   local n = pool.n
   r = r or n
   if r < 0 then fail(ValueError, "r must be non-negative") end
-  for i = 1, r do pools[i] = pool end
+  for i = 1, math.min(r, n) do pools[i] = pool end
   for i = 1, n do indices[i] = i - 1 end
   return picks(pools, indices, r <= n, function()
     for i = r, 1, -1 do
@@ -199,7 +199,7 @@ end
 function itertools_product(repeats, ...)
   local given, pools, indices, exists = { ... }, {}, {}, true
   if repeats and repeats < 0 then fail(ValueError, "repeat argument cannot be negative") end
-  for i = 1, #given * (repeats or 1) do
+  for i = 1, #given * repeat_count(repeats or 1, #given) do
     pools[i], indices[i] = pools[i - #given] or items_of(given[i]), 0
     exists = exists and pools[i].n > 0
   end
@@ -266,7 +266,7 @@ do
 
   function itertools_tee(iterable, n)
     if n and n < 0 then fail(ValueError, "n must be >= 0") end
-    local items, start, readers = iter(iterable), {}, { n = n or 2 }
+    local items, start, readers = iter(iterable), {}, { n = repeat_count(n or 2, 1) }
     for i = 0, readers.n - 1 do readers[i] = reader(items, start) end
     return setmetatable(readers, Tuple)
   end
@@ -304,7 +304,7 @@ end
 function rising_picks(iterable, r, gap)
   local pool, pools, indices = items_of(iterable), {}, {}
   if r < 0 then fail(ValueError, "r must be non-negative") end
-  for i = 1, r do pools[i], indices[i] = pool, (i - 1) * gap end
+  for i = 1, repeat_count(r, 1) do pools[i], indices[i] = pool, (i - 1) * gap end
   return picks(pools, indices, r == 0 or indices[r] < pool.n, function()
     for i = r, 1, -1 do
       if indices[i] + (r - i) * gap < pool.n - 1 then

@@ -1,18 +1,23 @@
 -- Lists and tuples.
 
+-- Raises for an index that misses.
+function out_of_range(i, message)
+  fail(IndexError, fits_64_bits(i) and message or "cannot fit 'int' into an index-sized integer")
+end
+
 -- The metatable of lists: items from 0, their number in `n`. Lua consults it only where it finds no item.
 List = { __kind = "list", __sequence = true }
 
 function List.__index(items, i)
   local n = items.n
-  if i >= n or i < -n then fail(IndexError, "list index out of range") end
+  if i >= n or i < -n then out_of_range(i, "list index out of range") end
   if i < 0 then return items[i + n] end
   return nil
 end
 
 function List.__newindex(items, i, value)
   local n = items.n
-  if i >= n or i < -n then fail(IndexError, "list assignment index out of range") end
+  if i >= n or i < -n then out_of_range(i, "list assignment index out of range") end
   rawset(items, i < 0 and i + n or i, value)
 end
 
@@ -24,7 +29,7 @@ Tuple = { __kind = "tuple", __sequence = true }
 
 function Tuple.__index(items, i)
   local n = items.n
-  if i >= n or i < -n then fail(IndexError, "tuple index out of range") end
+  if i >= n or i < -n then out_of_range(i, "tuple index out of range") end
   if i < 0 then return items[i + n] end
   return nil
 end
@@ -137,7 +142,11 @@ end
 -- list.insert(index, value)
 function list_insert(items, index, value)
   local n = items.n
-  if index < 0 then index = index < -n and 0 or index + n elseif index > n then index = n end
+  if index > n or index < -n then
+    index = machine_word(index) < 0 and 0 or n
+  elseif index < 0 then
+    index = index + n
+  end
   items.n = n + 1
   table.move(items, index, n - 1, index + 1)
   rawset(items, index, value)
@@ -146,11 +155,13 @@ end
 -- list.pop(index)
 function list_pop(items, index)
   local last = items.n - 1
-  if last < 0 then fail(IndexError, "pop from empty " .. getmetatable(items).__kind) end
+  if last < 0 or index and (index > last or index < ~last) then
+    if index then machine_word(index) end
+    fail(IndexError, last < 0 and "pop from empty " .. getmetatable(items).__kind or "pop index out of range")
+  end
   local value
   if index then
     if index < 0 then index = index + last + 1 end
-    if index < 0 or index > last then fail(IndexError, "pop index out of range") end
     value = items[index]
     table.move(items, index + 1, last, index)
   else

@@ -369,6 +369,7 @@ end
 -- math.factorial(n)
 function math_factorial(n)
   if n < 0 then fail(ValueError, "factorial() not defined for negative values") end
+  if not fits_64_bits(n) then fail(OverflowError, "factorial() argument should not exceed 9223372036854775807") end
   local product = 1
   for factor = 2, repeat_count(n, 1) do product = exact_multiply(product, factor) end
   return product

@@ -154,7 +154,7 @@ function float_power(a, b)
   local result = a ^ b
   if result - result ~= 0 and a - a == 0 and b - b == 0 then
     if a == 0 then fail(ZeroDivisionError, "0.0 cannot be raised to a negative power") end
-    if result ~= result then fail(NotImplementedError, "the result is a complex number, and there are none here") end
+    if result ~= result then not_implemented("the result is a complex number, and there are none here") end
     fail(OverflowError, 34, "Numerical result out of range")
   end
   return result

@@ -9,6 +9,10 @@ function Range.__index(self, i)
   return self.exact and self:exact(i) or self.start + i * self.step
 end
 
+function Range.__length(self)
+  return machine_word(self.n)
+end
+
 function Range.__iter__(self)
   local value, step, left = self.start - self.step, self.step, self.n
   if self.exact then return self:exact_items() end
@@ -124,10 +128,15 @@ function range_last(stop, step)
   return stop + 1
 end
 
--- The same limit, for counting up by ones to a stop of any size. The watchdog ends a longer loop first.
+-- The same limit, for counting up by ones to a stop of any size. In a game, the watchdog ends a longer loop first.
 function count_limit(stop)
   if stop > 0x7FFFFFFF then return 0x7FFFFFFE end
   return stop > -0x7FFFFFFF and stop - 1 or -0x7FFFFFFF
+end
+
+-- Stops a program whose loop has run to that limit, and not to its end.
+function count_ended(stop)
+  if stop > 0x7FFFFFFF then not_implemented("a `for` loop has at most 2,147,483,647 rounds: use `while`") end
 end
 
 -- The bounds of Lua's `for` over any range, and what to add to its counter: 0, unless the range reaches far.

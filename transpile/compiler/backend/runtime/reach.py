@@ -23,7 +23,7 @@ _LUAS_OWN = {
     "__mode", "__name", "__newindex", "__pairs", "__tostring",
 }  # fmt: skip
 _METAMETHODS = {*_LUAS_OWN, *_OPERATORS.values(), *_UNARY.values()}
-_RECORDS = {"as_int", "chains", "check", "explain", "moves", "originals", "origins"}
+_RECORDS = {"as_int", "chains", "check", "count_try", "explain", "moves", "originals", "origins"}
 # Tables that the SDK never sees, so that a member which the Lua does not name is not needed.
 _NAMESPACES = {"Large", "Limbs"}
 _RESULTS = {"error": NEVER, "setmetatable": values.TABLE, "tostring": values.STRING}

@@ -51,7 +51,7 @@ do
     if kind == "tuple" then return "(" .. listed(x) .. (x.n == 1 and ",)" or ")") end
     if kind == "dict" then return entries(x) end
     if meta.__keyed then
-      if x[ORDER].n > 1 then fail(NotImplementedError, "a set has no fixed order to show: use sorted() first") end
+      if x[ORDER].n > 1 then not_implemented("a set has no fixed order to show: use sorted() first") end
       if x[ORDER].n == 0 then return kind .. "()" end
       return kind == "set" and entries(x, true) or "frozenset(" .. entries(x, true) .. ")"
     end

@@ -141,7 +141,7 @@ function call_any(f, args, keywords)
   if type(signature) == "function" then return (signature(args, keywords)) end -- a partial's
   if signature then return ((signature.helper or f)(spread(bind(signature, args, keywords)))) end
   if keywords and keywords[ORDER].n > 0 then
-    fail(NotImplementedError, "the parameters of this function are not known here: call it from a lambda")
+    not_implemented("the parameters of this function are not known here: call it from a lambda")
   end
   return (f(spread(args)))
 end

@@ -12,7 +12,7 @@ SPACES = " \t\n\v\f\r\28\29\30\31\u{85}\u{A0}\u{1680}\u{2000}\u{2001}\u{2002}\u{
 
 -- chr(code)
 function chr(code)
-  if code < 0 or code > 0x10FFFF then fail(ValueError, "chr() arg not in range(0x110000)") end
+  if (code < 0 or code > 0x10FFFF) and c_int(code) then fail(ValueError, "chr() arg not in range(0x110000)") end
   return utf8.char(code)
 end
 
@@ -52,16 +52,16 @@ end
 
 -- text[i]
 function str_index(text, i)
-  local character
+  local character, size = nil, #text
+  if i >= size or i < -size then out_of_range(i, "string index out of range") end
   if i >= 0 then i = i + 1 end
-  if #text < 64 and utf8.len(text) == #text or str_isascii(text) then
+  if size < 64 and utf8.len(text) == size or str_isascii(text) then
     character = text:sub(i, i)
   else
     local position = utf8.offset(text, i)
-    character = position and text:match(CHARACTER, position) or ""
+    character = position and text:match(CHARACTER, position)
   end
-  if character == "" then fail(IndexError, "string index out of range") end
-  return character
+  return character or out_of_range(i, "string index out of range")
 end
 
 -- text[start:stop:step]
@@ -380,7 +380,7 @@ end
 
 -- str.expandtabs(size)
 function str_expandtabs(text, size)
-  size = size or 8
+  size = c_int(size) or 8
   return (text:gsub("([^\t\n\r]*)(\t?)", function(cell, tab)
     return tab ~= "" and cell .. (" "):rep(size > 0 and size - str_len(cell) % size or 0)
   end))

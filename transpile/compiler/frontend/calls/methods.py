@@ -71,5 +71,6 @@ def with_keywords(cx: Context, at: Position, owner: ir.Expr, args: list[Given]) 
 
 def failure(at: Position, refusal: Refusal) -> ir.Stmt:
     """What a refusal becomes in code that may never run."""
-    kind = "TypeError" if refusal.reason.code == "arguments" else "NotImplementedError"
-    return build.fail(at, kind, build.const(at, refusal.message))
+    if refusal.reason.code == "arguments":
+        return build.fail(at, "TypeError", build.const(at, refusal.message))
+    return build.stop(at, refusal.message)

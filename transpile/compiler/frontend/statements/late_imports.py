@@ -24,8 +24,8 @@ def postponed(cx: Context, at: Position, name: str) -> list[ir.Stmt]:
     """What stands for the import: a check that the module has run by then."""
     variable = ir.Variable(f"{name.replace('.', '_')}_begun", types.BOOL, cx.sources.entry, hidden=True)
     _, begun = cx.imports.late.setdefault(name, (at, variable))
-    problem = build.const(at, f"import {name} at the top of a file that runs before this line")
-    return [ir.If(at, build.negate(build.name(at, begun)), [build.fail(at, "NotImplementedError", problem)])]
+    problem = f"import {name} at the top of a file that runs before this line"
+    return [ir.If(at, build.negate(build.name(at, begun)), [build.stop(at, problem)])]
 
 
 def starting(cx: Context, at: Position) -> list[ir.Stmt]:

@@ -1,9 +1,12 @@
-"""An int has to fit in 32 bits where it goes to the SDK and, in a checked build, wherever it arises."""
+"""An int has to fit in 32 bits where it goes to the SDK and, in a checked build, wherever it arises.
+
+It has to fit in 64 where CPython would put it in a machine word.
+"""
 
 from transpile.compiler.analysis.cache import nodes_of, unchanged
 from transpile.compiler.analysis.ranges.calls import is_sdk_call
 from transpile.compiler.analysis.ranges.lookup import bounds_in
-from transpile.compiler.builtins import Trait, has
+from transpile.compiler.builtins import Trait, has, row_of
 from transpile.compiler.ir import build
 from transpile.compiler.ir import nodes as ir
 from transpile.compiler.ir.bounds import GREATEST, LEAST
@@ -18,9 +21,20 @@ def run(program: ir.Program) -> ir.Program:
             fitted = [_for_sdk(program, each) for each in given]
             changed |= fitted != given
             given[:] = fitted
+        elif type(node) is ir.Primitive and row_of(node).words:
+            changed |= _fit_words(program, node)
     if program.is_checked:
         _check_everything(program)
     return unchanged(program, not (changed or program.is_checked))
+
+
+def _fit_words(program: ir.Program, call: ir.Primitive) -> bool:
+    row, before = row_of(call), [*call.args]
+    for place, (parameter, given) in enumerate(zip(row.parameters, before, strict=False)):
+        may_be_large = given.type.some("int") and bounds_in(program.bounds, given).magnitude >= 2**63
+        if may_be_large and parameter.name in row.words.split() and type(given) is not ir.Spread:
+            call.args[place] = build.primitive(given.at, given.type, "machine_word", given, pure=True)
+    return call.args != before
 
 
 def _given_to_sdk(node: ir.Node) -> list[ir.Expr]:

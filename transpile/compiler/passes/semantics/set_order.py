@@ -1,21 +1,23 @@
 """A set may be gone through wherever the order of its items cannot show.
 
 A loop over one has to have the same effect in every order. A list or a dict that takes its order from a set
-is followed, and may only be used in ways that are blind to that order.
+is followed, and may only be used in ways that are blind to that order. An exception that leaves such a loop
+half done stops the program, if a handler could see how far the loop had got.
 """
 
 from collections import Counter, defaultdict
 from typing import cast
 
 from transpile.compiler.analysis.cache import all_nodes, nodes_of, unchanged, uses_of
-from transpile.compiler.analysis.commutation import Commutation, Facts
+from transpile.compiler.analysis.commutation import Commutation, Facts, Place
 from transpile.compiler.analysis.purity import Purity
 from transpile.compiler.analysis.reachability import Reachability
 from transpile.compiler.analysis.variables import Uses
-from transpile.compiler.builtins import Trait, has, row_of
+from transpile.compiler.builtins import Trait, effects, has, row_of
+from transpile.compiler.ir import build
 from transpile.compiler.ir import nodes as ir
-from transpile.compiler.ir.types import is_totally_ordered
-from transpile.compiler.ir.walk import blocks, children, walk
+from transpile.compiler.ir.types import EXCEPTION, is_totally_ordered
+from transpile.compiler.ir.walk import blocks, children, expand_statements, walk
 from transpile.compiler.refusals import Reason
 
 
@@ -42,7 +44,37 @@ def run(program: ir.Program) -> ir.Program:
     # A loop over Any stops if that is a set, unless the order cannot show.
     for loop in [each for each in doubtful if order.commutes(each, False)]:
         loop.source = cast(ir.Primitive, loop.source).args[0]
-    return program if doubtful else unchanged(program)
+    exposed = _seen_half_done(program, order.updating) if order.updating else set()
+    expand_statements(program.body, nodes if exposed else [], lambda e: [_guarded(e) if e in exposed else e])
+    return unchanged(program, not (doubtful or exposed))
+
+
+def _seen_half_done(program: ir.Program, loops: dict[ir.For, list[Place]]) -> set[ir.Stmt]:
+    """The loops that may raise inside a `try`, and whose updates would still be there for its handler."""
+    uses, reach = uses_of(program), Reachability(program)
+    inside = set(walk((e for node in nodes_of(program, ir.Try, ir.Finally) for e in node.body), False))
+    called = inside.union(reach.code(inside))
+
+    def outlives_call(place: Place) -> bool:
+        return not isinstance(place, ir.Variable) or bool(place.module) or place in uses.captured
+
+    def may_raise(node: ir.Node) -> bool:
+        if isinstance(node, ir.Expr):
+            return not effects.cannot_raise(node)
+        return type(node) is ir.Raise or any(map(may_raise, children(node)))
+
+    return {
+        loop
+        for loop, places in loops.items()
+        if (loop in inside or (loop in called and any(map(outlives_call, places))))
+        and any(map(may_raise, loop.body))
+    }
+
+
+def _guarded(loop: ir.Stmt) -> ir.Stmt:
+    caught = build.temporary("raised", EXCEPTION)
+    stop = build.primitive(loop.at, EXCEPTION, "set_loop_failed", build.name(loop.at, caught), pure=True)
+    return ir.Try(loop.at, [loop], caught, [ir.Raise(loop.at, stop)], [])
 
 
 def _lone_containers(nodes: list[ir.Node], uses: Uses) -> set[ir.Variable]:
@@ -95,14 +127,18 @@ class _Order:
         for read in (each for each in nodes if type(each) is ir.Name):
             self._reads[read.variable].append(read)
         self._assumed: set[tuple[ir.Node | ir.Variable, bool]] = set()  # under way
+        self.updating: dict[ir.For, list[Place]] = {}
 
     def commutes(self, loop: ir.For, is_distinct: bool) -> bool:
         if any(type(each) is ir.Helper and each.name == "refused" for each in walk(loop.body)):
             return True  # there is a message about this loop already
         found = Commutation(self._facts, loop, is_distinct)
-        return found.holds() and all(
+        holds = found.holds() and all(
             type(each) is ir.Name and self._is_filled_blind(each.variable, loop) for each in found.filled
         )
+        if holds and found.updated:
+            self.updating[loop] = found.updated
+        return holds
 
     def _is_filled_blind(self, variable: ir.Variable, loop: ir.For) -> bool:
         """The container has to be the variable's own, or another name could show its order."""
