@@ -19,6 +19,35 @@ end
 local Enum = class("Enum")
 Enum.__kind = "enum"
 
+-- The metatable of tuples, which are laid out as lists are.
+local Tuple = { __kind = "tuple", __sequence = true }
+
+function Tuple.__index(items, i)
+  local n = items.n
+  if i >= n or i < -n then out_of_range(i, "tuple index out of range") end
+  if i < 0 then return items[i + n] end
+  return nil
+end
+
+-- A tuple of the arguments.
+function tuple_of(...)
+  return setmetatable({ [0] = ..., n = select("#", ...), select(2, ...) }, Tuple)
+end
+
+-- The root of the exception classes. An instance keeps its arguments in `args`.
+BaseException = class("BaseException")
+BaseException.__kind = "exception"
+
+function BaseException:__init__(...)
+  self.args = tuple_of(...)
+end
+
+local Exception = class("Exception", BaseException)
+
+LookupError = class("LookupError", Exception)
+
+IndexError = class("IndexError", LookupError)
+
 -- Makes an exception without running an __init__.
 local function exception(kind, ...)
   local made = setmetatable({ args = tuple_of(...) }, kind)
@@ -57,9 +86,8 @@ function headline(raised)
 end
 
 -- Errors travel as text, so that an uncaught one reads well on the device's error screen.
--- This holds the exception that the latest such text stands for, and counts the `try` blocks that are open.
--- `fatal` is the text of an error that has to stop the game.
-in_flight = { exception = false, text = "", tries = 0, fatal = false }
+-- This holds the exception that the latest such text stands for, and in `fatal` an error that has to stop the game.
+in_flight = { exception = false, text = "", fatal = false }
 
 -- Raises an exception. An exception raised again keeps the text, and so the place, of its first time.
 local function raise(raised, again)
@@ -78,48 +106,29 @@ local function fail(kind, ...)
   raise(exception(kind, ...))
 end
 
--- The metatable of tuples, which are laid out as lists are.
-local Tuple = { __kind = "tuple", __sequence = true }
-
-function Tuple.__index(items, i)
-  local n = items.n
-  if i >= n or i < -n then fail(IndexError, "tuple index out of range") end
-  if i < 0 then return items[i + n] end
-  return nil
+-- Whether CPython could hold an int as an index or a size.
+function fits_64_bits(x)
+  return (x < 0 and -1 - x or x) < 2 ^ 63
 end
 
--- A tuple of the arguments.
-function tuple_of(...)
-  return setmetatable({ [0] = ..., n = select("#", ...), select(2, ...) }, Tuple)
+-- Raises for an index that misses.
+function out_of_range(i, message)
+  fail(IndexError, fits_64_bits(i) and message or "cannot fit 'int' into an index-sized integer")
 end
-
--- The root of the exception classes. An instance keeps its arguments in `args`.
-BaseException = class("BaseException")
-BaseException.__kind = "exception"
-
-function BaseException:__init__(...)
-  self.args = tuple_of(...)
-end
-
-local Exception = class("Exception", BaseException)
-
-LookupError = class("LookupError", Exception)
-
-IndexError = class("IndexError", LookupError)
 
 -- The metatable of lists: items from 0, their number in `n`. Lua consults it only where it finds no item.
 local List = { __kind = "list", __sequence = true }
 
 function List.__index(items, i)
   local n = items.n
-  if i >= n or i < -n then fail(IndexError, "list index out of range") end
+  if i >= n or i < -n then out_of_range(i, "list index out of range") end
   if i < 0 then return items[i + n] end
   return nil
 end
 
 function List.__newindex(items, i, value)
   local n = items.n
-  if i >= n or i < -n then fail(IndexError, "list assignment index out of range") end
+  if i >= n or i < -n then out_of_range(i, "list assignment index out of range") end
   rawset(items, i < 0 and i + n or i, value)
 end
 
@@ -229,10 +238,16 @@ function kind_of(x)
   return kind == "function" and kind or "object"
 end
 
+-- Stops the game in the same way, where it needs something that only running could show to be missing here.
+function not_implemented(message)
+  in_flight.fatal = in_flight.fatal or debug.traceback("NotImplementedError: " .. message, 2)
+  error(in_flight.fatal, 0)
+end
+
 -- type(x).__name__
 function type_name(x)
   if type(x) == "function" and function_names[x] then
-    return function_names[x].kind or fail(NotImplementedError, "the type of this iterator has no name here")
+    return function_names[x].kind or not_implemented("the type of this iterator has no name here")
   end
   return type(x) == "table" and rawget(x, "__class") == x and "type" or class_of(x).__name or kind_of(x)
 end
@@ -519,7 +534,7 @@ function bytes_startswith(data, prefix)
   return through_text(str_startswith, data, prefix)
 end
 
--- The same limit, for counting up by ones to a stop of any size. The watchdog ends a longer loop first.
+-- The same limit, for counting up by ones to a stop of any size. In a game, the watchdog ends a longer loop first.
 function count_limit(stop)
   if stop > 0x7FFFFFFF then return 0x7FFFFFFE end
   return stop > -0x7FFFFFFF and stop - 1 or -0x7FFFFFFF
@@ -1599,9 +1614,7 @@ do
     if kind == "tuple" then return "(" .. listed(x) .. (x.n == 1 and ",)" or ")") end
     if kind == "dict" then return entries(x) end
     if meta.__keyed then
-      if x[ORDER].n > 1 then
-        fail(NotImplementedError, "a set has no fixed order to show: use sorted() first")
-      end
+      if x[ORDER].n > 1 then not_implemented("a set has no fixed order to show: use sorted() first") end
       if x[ORDER].n == 0 then return kind .. "()" end
       return kind == "set" and entries(x, true) or "frozenset(" .. entries(x, true) .. ")"
     end
@@ -1646,13 +1659,19 @@ function list_index(items, value)
   return list_find(items, value, first, first + count - 1) or not_in_sequence(items, value)
 end
 
+-- An argument that CPython holds in a machine word.
+function machine_word(x)
+  if type(x) ~= "table" or fits_64_bits(x) then return x end
+  fail(OverflowError, "Python int too large to convert to C ssize_t")
+end
+
 -- list.insert(index, value)
 function list_insert(items, index, value)
   local n = items.n
-  if index < 0 then
-    index = index < -n and 0 or index + n
-  elseif index > n then
-    index = n
+  if index > n or index < -n then
+    index = machine_word(index) < 0 and 0 or n
+  elseif index < 0 then
+    index = index + n
   end
   items.n = n + 1
   table.move(items, index, n - 1, index + 1)
@@ -1690,11 +1709,13 @@ end
 -- list.pop(index)
 local function list_pop(items, index)
   local last = items.n - 1
-  if last < 0 then fail(IndexError, "pop from empty " .. getmetatable(items).__kind) end
+  if last < 0 or (index and (index > last or index < ~last)) then
+    if index then machine_word(index) end
+    fail(IndexError, last < 0 and "pop from empty " .. getmetatable(items).__kind or "pop index out of range")
+  end
   local value
   if index then
     if index < 0 then index = index + last + 1 end
-    if index < 0 or index > last then fail(IndexError, "pop index out of range") end
     value = items[index]
     table.move(items, index + 1, last, index)
   else
@@ -1715,9 +1736,7 @@ end
 
 -- How often `size` items are repeated, as a Lua integer. No sequence is longer than 2 ** 25.
 function repeat_count(count, size)
-  if (count < 0 and ~count or count) >= 2 ^ 63 then
-    fail(OverflowError, "cannot fit 'int' into an index-sized integer")
-  end
+  if not fits_64_bits(count) then fail(OverflowError, "cannot fit 'int' into an index-sized integer") end
   if count <= 0 or size == 0 then return 0 end
   if count > 0x2000000 // size then halt() end
   return count
@@ -2086,7 +2105,7 @@ do
 
   function codec_name()
     return names[("utf8"):lower():gsub("[-_ ]", "")]
-      or fail(NotImplementedError, "the encodings are utf-8, ascii and latin-1, not " .. nil)
+      or not_implemented("the encodings are utf-8, ascii and latin-1, not " .. nil)
   end
 end
 
