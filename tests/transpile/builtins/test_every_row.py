@@ -8,8 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from transpile.compiler.analysis.ranges import flows
 from transpile.compiler.backend.runtime import helpers
-from transpile.compiler.builtins import BUILTINS, Trait
+from transpile.compiler.builtins import BUILTINS, Trait, internal
 from transpile.compiler.pipeline import compile_program
 from transpile.project.run import run_lua
 
@@ -76,11 +77,17 @@ def test_every_row_has_a_case_that_uses_it_and_every_case_a_row():
 
 def test_each_row_names_only_its_own_parameters():
     for name, row in BUILTINS.items():
-        listed = " ".join((row.calls, row.unordered, row.counts, row.kept, row.nested)).split()
+        listed = " ".join((row.calls, row.unordered, row.counts, row.kept, row.nested, row.words)).split()
         assert set(listed) <= {each.name.lstrip("*") for each in row.parameters}, name
 
 
 def test_rows_that_share_a_helper_agree_on_its_effects():
     effects, first = Trait.READS | Trait.CHANGES | Trait.RESIZES | Trait.LAZY | Trait.CALLS_BACK, {}
     for name, row in BUILTINS.items():
-        assert first.setdefault(row.helper, row.traits & effects) == row.traits & effects, name
+        facts = row.traits & (effects | Trait.LOOKS), row.flow, row.bounds
+        assert first.setdefault(row.helper, facts) == facts, name
+
+
+def test_every_flow_that_a_row_names_exists_and_every_flow_is_named():
+    named = {row.flow for row in [*BUILTINS.values(), *internal.ROWS]} - {""}
+    assert named == {*flows.ON_VALUES, *flows.ON_NUMBERS, *flows.ON_CALLS, *flows.ON_FIELDS}

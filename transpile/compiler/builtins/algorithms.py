@@ -3,11 +3,11 @@
 from transpile.compiler.builtins.table import Builtin, within
 
 _HEAPQ = {
-    "heapify": Builtin("heapify", "heap", "changes stores"),
-    "heappop": Builtin("heappop", "heap", "resizes stores"),
-    "heappush": Builtin("heappush", "heap, item", "resizes stores"),
-    "heappushpop": Builtin("heappushpop", "heap, item", "changes stores"),
-    "heapreplace": Builtin("heapreplace", "heap, item", "changes stores"),
+    "heapify": Builtin("heapify", "heap", "changes stores looks"),
+    "heappop": Builtin("heappop", "heap", "resizes stores", flow="item"),
+    "heappush": Builtin("heappush", "heap, item", "resizes stores", flow="add"),
+    "heappushpop": Builtin("heappushpop", "heap, item", "changes stores", flow="exchange"),
+    "heapreplace": Builtin("heapreplace", "heap, item", "changes stores", flow="exchange"),
     "merge": Builtin("heapq_merge", "key:, reverse:, *iterables", "lazy", calls="key", gives="all"),
     "nlargest": Builtin(
         "nlargest", "n, iterable, key=", counts="n", calls="key", unordered="iterable", gives="last"
@@ -34,7 +34,7 @@ _ITERTOOLS = {
     "accumulate": Builtin(
         "itertools_accumulate", "iterable, func=, initial:", "accumulates keeps_results", calls="func"
     ),
-    "chain": Builtin("itertools_chain", "*iterables", gives="all"),
+    "chain": Builtin("itertools_chain", "*iterables", gives="all", flow="merge"),
     "chain.from_iterable": Builtin("itertools_chain_from_iterable", "iterable", gives="flattened"),
     "combinations": Builtin("itertools_combinations", "iterable, r", counts="r", gives="picks", words="r"),
     "combinations_with_replacement": Builtin(
@@ -71,11 +71,11 @@ _FUNCTOOLS = {
 }
 
 _OPERATOR = {
-    "abs": Builtin("abs", "a", "reads never_raises cheap arithmetic"),
+    "abs": Builtin("abs", "a", "reads never_raises cheap arithmetic", flow="magnitude"),
     "add": Builtin("plus", "a, b", "arithmetic"),
     "and_": Builtin("operator_and", "a, b", "arithmetic"),
     "concat": Builtin("plus", "a, b", "arithmetic"),
-    "contains": Builtin("contains", "a, b", "reads predicate", unordered="a"),
+    "contains": Builtin("contains", "a, b", "reads predicate looks", unordered="a"),
     "eq": Builtin("eq", "a, b", "predicate"),
     "floordiv": Builtin("operator_floordiv", "a, b", "arithmetic"),
     "ge": Builtin("ge", "a, b", "predicate"),
@@ -92,11 +92,11 @@ _OPERATOR = {
     "neg": Builtin("operator_neg", "a", "arithmetic"),
     "not_": Builtin("operator_not", "a", "predicate"),
     "or_": Builtin("operator_or", "a, b", "arithmetic"),
-    "pow": Builtin("pow", "a, b", "arithmetic"),
+    "pow": Builtin("pow", "a, b", "arithmetic", flow="power"),
     "rshift": Builtin("operator_rshift", "a, b", "arithmetic"),
     "sub": Builtin("operator_sub", "a, b", "arithmetic"),
     "truediv": Builtin("operator_truediv", "a, b", "arithmetic"),
-    "truth": Builtin("truthy", "a", "cheap predicate"),
+    "truth": Builtin("truthy", "a", "cheap predicate looks"),
     "xor": Builtin("operator_xor", "a, b", "arithmetic"),
 }
 

@@ -6,10 +6,20 @@ _CLASSES = {
     "Counter": Builtin("counter_from", "iterable=", "eager fresh keeps_order", gives="counts"),
     "OrderedDict": Builtin("ordered_dict_from", "other="),
     "defaultdict": Builtin(
-        "defaultdict_from", "default_factory=, other=", "fresh keeps_results", calls="default_factory"
+        "defaultdict_from",
+        "default_factory=, other=",
+        "fresh keeps_results",
+        calls="default_factory",
+        flow="defaults",
     ),
     "deque": Builtin(
-        "deque_from", "iterable=, maxlen=", "fresh", counts="maxlen", gives="copy", words="maxlen"
+        "deque_from",
+        "iterable=, maxlen=",
+        "fresh",
+        counts="maxlen",
+        gives="copy",
+        words="maxlen",
+        flow="copy",
     ),
 }
 
@@ -29,20 +39,22 @@ _ORDERED_DICT = {
 
 _DEQUE = {
     "@maxlen": Builtin("deque_maxlen", "self", "pure"),
-    "append": Builtin("deque_append", "self, x", "fills changes stores"),
-    "appendleft": Builtin("deque_appendleft", "self, x", "changes stores"),
-    "clear": Builtin("deque_clear", "self", "changes"),
-    "copy": Builtin("deque_copy", "self", "pure"),
-    "count": Builtin("list_count", "self, x", "reads searches"),
-    "extend": Builtin("deque_extend", "self, iterable", "changes stores"),
-    "extendleft": Builtin("deque_extendleft", "self, iterable", "changes stores"),
-    "index": Builtin("list_index", "self, x, start=, stop=", "reads searches", counts="start stop"),
-    "insert": Builtin("deque_insert", "self, i, x", "changes stores", counts="i", words="i"),
-    "pop": Builtin("deque_pop", "self", "changes"),
-    "popleft": Builtin("deque_popleft", "self", "fills changes"),
+    "append": Builtin("deque_append", "self, x", "fills changes stores", flow="add"),
+    "appendleft": Builtin("deque_appendleft", "self, x", "changes stores", flow="add"),
+    "clear": Builtin("deque_clear", "self", "changes looks"),
+    "copy": Builtin("deque_copy", "self", "pure", flow="copy"),
+    "count": Builtin("list_count", "self, x", "reads searches looks", flow="search"),
+    "extend": Builtin("deque_extend", "self, iterable", "changes stores", flow="add all"),
+    "extendleft": Builtin("deque_extendleft", "self, iterable", "changes stores", flow="add all"),
+    "index": Builtin(
+        "list_index", "self, x, start=, stop=", "reads searches looks", counts="start stop", flow="search"
+    ),
+    "insert": Builtin("deque_insert", "self, i, x", "changes stores", counts="i", words="i", flow="add"),
+    "pop": Builtin("deque_pop", "self", "changes", flow="item"),
+    "popleft": Builtin("deque_popleft", "self", "fills changes", flow="item"),
     "remove": Builtin("deque_remove", "self, value", "changes"),
-    "reverse": Builtin("list_reverse", "self", "changes"),
-    "rotate": Builtin("deque_rotate", "self, n=", "changes", counts="n", words="n"),
+    "reverse": Builtin("list_reverse", "self", "changes looks"),
+    "rotate": Builtin("deque_rotate", "self, n=", "changes looks", counts="n", words="n"),
 }
 
 ROWS = (

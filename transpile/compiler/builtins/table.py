@@ -6,6 +6,8 @@ from enum import Flag, auto
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
+from transpile.compiler.ir.bounds import Bounds
+
 
 class Trait(Flag):
     """A builtin with no traits may raise, change anything and run any of the program's code."""
@@ -34,6 +36,7 @@ class Trait(Flag):
     VIEW = auto()  # steps through its operands, and runs nothing else
     PREDICATE = auto()  # a bool
     ARITHMETIC = auto()  # a new number, which may be a NaN
+    REAL = auto()  # where it is typed as a float, never an int
     FOLDS = auto()  # adds up or multiplies, and may hand back its start
     ACCUMULATES = auto()  # hands its function's result to that function again
     KEEPS_RESULTS = auto()  # holds what its function returns
@@ -45,6 +48,7 @@ class Trait(Flag):
     ASKS_OPERAND = auto()  # first tries the operand's special method of the same name
     STORES = auto()  # keeps an operand as it is, so a bool stays a bool
     BORROWS = auto()  # neither keeps its first operand nor hands it back
+    LOOKS = auto()  # keeps none of them and puts nothing in them, though it may take items out
     SHOWS = auto()  # makes text of them
     FORMATS = auto()  # shows only its first operand, as `str` or `format` does
     USES_VALUE = auto()  # treats a member of an IntEnum or a StrEnum as its value
@@ -108,6 +112,8 @@ class Builtin:
     nested: str = ""  # have their items converted too
     words: str = ""  # CPython holds them in a machine word, and raises for a larger int
     gives: Gives = ""
+    flow: str = ""  # where its numbers go: one of the flows in analysis/ranges/flows.py
+    bounds: Bounds | None = None  # of its result, whatever the operands are
     fold: Callable[..., Any] | None = None  # works it out for constants
     wraps: str = ""  # the class of the function that it makes of its first operand
     rounds: int | None = None  # to an int: down (-1), towards zero (0) or up (1)

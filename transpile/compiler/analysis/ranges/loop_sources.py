@@ -6,13 +6,13 @@ from transpile.compiler.analysis.ranges import arithmetic
 from transpile.compiler.analysis.ranges.heap import Value
 from transpile.compiler.analysis.ranges.reader import Reader
 from transpile.compiler.analysis.ranges.terms import Term, fixed
+from transpile.compiler.builtins import Trait, has
 from transpile.compiler.ir import nodes as ir
 from transpile.compiler.ir.bounds import GREATEST, LENGTH, LONGEST, Bounds
 from transpile.compiler.ir.types import Type
 from transpile.compiler.ir.walk import walk
 
 _SIZED = ("builtins.bytearray", "collections.deque")
-_AS_LONG_AS_THEIR_SOURCE = ("enumerate", "reversed", "dict_items", "dict_keys", "dict_values")
 
 
 def is_sized(type_: Type) -> bool:
@@ -27,10 +27,8 @@ def is_sized(type_: Type) -> bool:
 def most_items(source: ir.Expr) -> Bounds | None:
     if type(source) is ir.Display:
         return Bounds(0, len(source.items))
-    if type(source) is ir.Primitive and source.helper in _AS_LONG_AS_THEIR_SOURCE:
-        return most_items(source.args[0])
-    if type(source) is ir.Primitive and source.helper == "zip":
-        return min(filter(None, map(most_items, source.args[1:])), default=None)
+    if type(source) is ir.Primitive and has(source, Trait.VIEW):  # no longer than any operand that has items
+        return min(filter(None, map(most_items, source.args)), default=None)
     if type(source) is ir.Spread or not is_sized(source.type):
         return None
     return Bounds(0, len(source.type.args)) if source.type.kind == "tuple" else LENGTH

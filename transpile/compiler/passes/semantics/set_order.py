@@ -52,7 +52,8 @@ def run(program: ir.Program) -> ir.Program:
 def _seen_half_done(program: ir.Program, loops: dict[ir.For, list[Place]]) -> set[ir.Stmt]:
     """The loops that may raise inside a `try`, and whose updates would still be there for its handler."""
     uses, reach = uses_of(program), Reachability(program)
-    inside = set(walk((e for node in nodes_of(program, ir.Try, ir.Finally) for e in node.body), False))
+    tries = nodes_of(program, ir.Try, ir.Finally)
+    inside = set(walk((each for node in tries for each in blocks(node)[0]), into_functions=False))
     called = inside.union(reach.code(inside))
 
     def outlives_call(place: Place) -> bool:
