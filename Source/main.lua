@@ -3,6 +3,17 @@
 
 ---- Run-time helpers --------------------------------------------------------------------------------------------------
 
+local fail
+
+-- An iterator over the values of a bytes.
+local function bytes_iter(data)
+  local position = 1
+  return function()
+    position = position + 1
+    return (data:byte(position))
+  end
+end
+
 -- A class is the metatable of its instances, and inherits through a metatable of its own.
 local function class(name, base)
   local made = { __name = name, __base = base }
@@ -13,25 +24,6 @@ local function class(name, base)
     setmetatable(made, { __index = base })
   end
   return made
-end
-
--- The base of enum classes.
-local Enum = class("Enum")
-Enum.__kind = "enum"
-
--- The metatable of tuples, which are laid out as lists are.
-local Tuple = { __kind = "tuple", __sequence = true }
-
-function Tuple.__index(items, i)
-  local n = items.n
-  if i >= n or i < -n then out_of_range(i, "tuple index out of range") end
-  if i < 0 then return items[i + n] end
-  return nil
-end
-
--- A tuple of the arguments.
-function tuple_of(...)
-  return setmetatable({ [0] = ..., n = select("#", ...), select(2, ...) }, Tuple)
 end
 
 -- The root of the exception classes. An instance keeps its arguments in `args`.
@@ -48,11 +40,40 @@ LookupError = class("LookupError", Exception)
 
 IndexError = class("IndexError", LookupError)
 
+-- Whether CPython could hold an int as an index or a size.
+function fits_64_bits(x)
+  return (x < 0 and -1 - x or x) < 2 ^ 63
+end
+
+-- Raises for an index that misses.
+function out_of_range(i, message)
+  fail(IndexError, fits_64_bits(i) and message or "cannot fit 'int' into an index-sized integer")
+end
+
+-- The metatable of tuples, which are laid out as lists are.
+local Tuple = { __kind = "tuple", __sequence = true }
+
+function Tuple.__index(items, i)
+  local n = items.n
+  if i >= n or i < -n then out_of_range(i, "tuple index out of range") end
+  if i < 0 then return items[i + n] end
+  return nil
+end
+
+-- A tuple of the arguments.
+function tuple_of(...)
+  return setmetatable({ [0] = ..., n = select("#", ...), select(2, ...) }, Tuple)
+end
+
 -- Makes an exception without running an __init__.
-local function exception(kind, ...)
+function exception(kind, ...)
   local made = setmetatable({ args = tuple_of(...) }, kind)
   return made
 end
+
+-- Errors travel as text, so that an uncaught one reads well on the device's error screen.
+-- This holds the exception that the latest such text stands for, and in `fatal` an error that has to stop the game.
+in_flight = { exception = false, text = "", fatal = false }
 
 -- The metatable that holds a value's methods, or an empty table if it has none.
 local class_of
@@ -85,13 +106,9 @@ function headline(raised)
   return text
 end
 
--- Errors travel as text, so that an uncaught one reads well on the device's error screen.
--- This holds the exception that the latest such text stands for, and in `fatal` an error that has to stop the game.
-in_flight = { exception = false, text = "", fatal = false }
-
 -- Raises an exception. An exception raised again keeps the text, and so the place, of its first time.
-local function raise(raised, again)
-  local text = again and raised.__text
+function raise(raised)
+  local text = nil
   if not text then
     raised.__head = headline(raised)
     text = debug.traceback(raised.__head, 2)
@@ -101,323 +118,12 @@ local function raise(raised, again)
   error(text, 0)
 end
 
--- Raises a built-in exception with one argument.
-local function fail(kind, ...)
+-- Raises a built-in exception.
+function fail(kind, ...)
   raise(exception(kind, ...))
 end
 
--- Whether CPython could hold an int as an index or a size.
-function fits_64_bits(x)
-  return (x < 0 and -1 - x or x) < 2 ^ 63
-end
-
--- Raises for an index that misses.
-function out_of_range(i, message)
-  fail(IndexError, fits_64_bits(i) and message or "cannot fit 'int' into an index-sized integer")
-end
-
--- The metatable of lists: items from 0, their number in `n`. Lua consults it only where it finds no item.
-local List = { __kind = "list", __sequence = true }
-
-function List.__index(items, i)
-  local n = items.n
-  if i >= n or i < -n then out_of_range(i, "list index out of range") end
-  if i < 0 then return items[i + n] end
-  return nil
-end
-
-function List.__newindex(items, i, value)
-  local n = items.n
-  if i >= n or i < -n then out_of_range(i, "list assignment index out of range") end
-  rawset(items, i < 0 and i + n or i, value)
-end
-
--- Stands for None where nil cannot be stored: in dicts, and as an iterator's item.
-local NONE = {}
-
-local RuntimeError = class("RuntimeError", Exception)
-
-NotImplementedError = class("NotImplementedError", RuntimeError)
-
-StopIteration = class("StopIteration", Exception)
-StopIteration.__stops = true
-
-local TypeError = class("TypeError", Exception)
-
 local ValueError = class("ValueError", Exception)
-
--- An iterator over the values of a bytes.
-function bytes_iter(data)
-  local position = 1
-  return function()
-    position = position + 1
-    return (data:byte(position))
-  end
-end
-
--- The key under which a dict or set keeps its records. Python's True is stored as 1, so `true` is free.
--- They are: the keys in order from 1 (false where one was deleted), their number `n`, and `originals` by key.
-local ORDER = true
-
--- The Python key, boxed, that a Lua key of a dict stands for.
-function dict_original(dict, key)
-  return key
-end
-
--- Raises for a loop that has found more keys than the dict has, because some were replaced under it.
-function dict_rekeyed()
-  fail(RuntimeError, "dictionary keys changed during iteration")
-end
-
--- Raises the error of a dict or set that changed size under a loop.
-function dict_resized(dict)
-  local meta = getmetatable(dict)
-  if meta.__name == "OrderedDict" then fail(RuntimeError, "OrderedDict mutated during iteration") end
-  fail(RuntimeError, (meta.__keyed == "set" and "Set" or "dictionary") .. " changed size during iteration")
-end
-
--- An iterator over a dict or set that gives each key and its value, both boxed.
-function dict_walk(dict)
-  local order, is_ordered = dict[ORDER], getmetatable(dict).__name == "OrderedDict"
-  local size, step, i = order.n, 1, order.skipped or 0
-  local left, moves = size, order.moves
-  return function()
-    if not i or (is_ordered and left == 0) then return nil end
-    if order.n ~= size or order.moves ~= moves then dict_resized(dict) end
-    local key
-    repeat
-      i = i + step
-      key = order[i]
-    until key ~= false
-    left = left - 1
-    if key and left < 0 then dict_rekeyed() end
-    if key then return dict_original(dict, key), dict[key] end
-    i = nil
-    return nil
-  end
-end
-
--- An iterator over a list or tuple. It sees items that are added on the way.
-function list_iter(items)
-  local following = 0
-  return function()
-    local i = following
-    if i >= items.n then
-      following = math.maxinteger
-      return nil
-    end
-    following = i + 1
-    local item = items[i]
-    if item == nil then return NONE end
-    return item
-  end
-end
-
--- The pattern of one character of UTF-8.
-CHARACTER = "[^\128-\191][\128-\191]*"
-
--- An iterator over a text's characters.
-function str_iter(text)
-  return text:gmatch(CHARACTER)
-end
-
--- What CPython would say of each function, in a program that may ask: its `name`, and the `kind` of its type.
-function_names = setmetatable({}, { __mode = "k" })
-
--- Which of Python's built-in types a value is, or "object".
-function kind_of(x)
-  local kind = type(x)
-  if kind == "table" then
-    local meta = getmetatable(x)
-    return meta and meta.__kind or "object"
-  end
-  if kind == "number" then return math.type(x) == "integer" and "int" or "float" end
-  if kind == "string" then return x:byte() == 255 and "bytes" or "str" end
-  if kind == "boolean" then return "bool" end
-  if kind == "nil" then return "NoneType" end
-  return kind == "function" and kind or "object"
-end
-
--- Stops the game in the same way, where it needs something that only running could show to be missing here.
-function not_implemented(message)
-  in_flight.fatal = in_flight.fatal or debug.traceback("NotImplementedError: " .. message, 2)
-  error(in_flight.fatal, 0)
-end
-
--- type(x).__name__
-function type_name(x)
-  if type(x) == "function" and function_names[x] then
-    return function_names[x].kind or not_implemented("the type of this iterator has no name here")
-  end
-  return type(x) == "table" and rawget(x, "__class") == x and "type" or class_of(x).__name or kind_of(x)
-end
-
--- iter(x): something to call for each item, boxed, which gives nil at the end.
-function iter(x)
-  local kind = type(x)
-  if kind == "function" then return x end
-  if kind == "string" then return x:byte() == 255 and bytes_iter(x) or str_iter(x) end
-  local meta = class_of(x)
-  if meta.__iter__ then return meta.__iter__(x) end
-  if meta.__sequence then return list_iter(x) end
-  if meta.__keyed then
-    local entries = dict_walk(x)
-    return function() return (entries()) end
-  end
-  if meta.__call then return x end
-  if kind == "table" and rawget(x, "__members") then return list_iter(x.__members) end
-  fail(TypeError, "'" .. type_name(x) .. "' object is not iterable")
-end
-
--- bool(x)
-function truthy(x)
-  if not x or x == 0 or x == "" or x == "\xFF" then return false end
-  local meta = type(x) == "table" and getmetatable(x)
-  if not meta then return true end
-  if meta.__sequence then return x.n ~= 0 end
-  if meta.__keyed then return x[ORDER].n ~= 0 end
-  return true
-end
-
--- any(iterable)
-function any(iterable)
-  for item in iter(iterable) do
-    if item and item ~= NONE and truthy(item) then return true end
-  end
-  return false
-end
-
--- For each object, the functions that stand for its methods. deepcopy adds `origins`, which leads back.
-bound_methods = setmetatable({}, { __mode = "k" })
-
--- A method as a value. Each is made once, so that two of them compare equal as they do in Python.
-local function bound_method(method, receiver)
-  local methods = bound_methods[receiver]
-  if not methods then
-    methods = {}
-    bound_methods[receiver] = methods
-  end
-  if not methods[method] then methods[method] = function(...) return method(receiver, ...) end end
-  return methods[method]
-end
-
--- A value as dicts and iterators hold it.
-local function boxed(value)
-  if value == nil then return NONE end
-  return value
-end
-
--- a + b
-function bytes_concat(a, b)
-  return a .. b:sub(2)
-end
-
--- The number or string behind a bool or a member of an IntEnum or StrEnum; otherwise the value itself.
-local function plain(x)
-  if x == true then return 1 end
-  if x == false then return 0 end
-  return x
-end
-
--- Checks that a value is an int that fits in a byte.
-function byte_value(value)
-  if type(value) ~= "number" then value = plain(value) end
-  if value < 0 or value > 255 then fail(ValueError, "byte must be in range(0, 256)") end
-  return value
-end
-
--- The bytes with the values of a list of ints. They go to string.char in batches, which also checks them.
-function bytes_of(values)
-  local data, last = "\xFF", values.n - 1
-  for first = 0, last, 1024 do
-    local stop = math.min(first + 1023, last)
-    local all_fit, part = pcall(string.char, table.unpack(values, first, stop))
-    if not all_fit then
-      part = ""
-      for i = first, stop do
-        local value = plain(values[i])
-        if value < 0 or value > 255 then fail(ValueError, "bytes must be in range(0, 256)") end
-        part = part .. string.char(value)
-      end
-    end
-    data = data .. part
-  end
-  return data
-end
-
--- The content of a bytes or bytearray, or of one byte given as an int, as a bare Lua string.
-function raw_bytes(data)
-  if is_number(data) then return string.char(byte_value(data)) end
-  return (type(data) == "string" and data or bytes_of(data)):sub(2)
-end
-
--- part in data
-function bytes_contains(data, part)
-  return raw_bytes(data):find(raw_bytes(plain(part)), 1, true) ~= nil
-end
-
--- A string from the SDK as bytes.
-function bytes_from_lua(data)
-  return data and "\xFF" .. data
-end
-
--- The Lua pattern that matches just this text.
-function literal_pattern(text)
-  return (text:gsub("[$%%()*+%-.?[%]^]", "%%%0"))
-end
-
--- str.replace(old, new, count)
-function str_replace(text, old, new, count)
-  if not count or count < 0 or count > #text then count = #text + 1 end
-  -- An empty `old` matches before each character, and at the end.
-  local pattern = old == "" and CHARACTER or literal_pattern(old)
-  local replaced, made = text:gsub(pattern, new:gsub("%%", "%%%%") .. (old == "" and "%0" or ""), count)
-  return old == "" and made < count and replaced .. new or replaced
-end
-
--- A bare Lua string as the same type as a model, which is a bytes or a bytearray.
-function bytes_like(model, content)
-  if type(model) == "string" then return "\xFF" .. content end
-  local values = { n = #content }
-  for i = 1, #content do values[i - 1] = content:byte(i) end
-  return setmetatable(values, getmetatable(model))
-end
-
--- Runs a str method on bytes. Bytes that only text would count as letters or spaces travel as
--- characters for private use, which are neither.
-do
-  local function hidden(byte)
-    return utf8.char(0xE000 + byte:byte())
-  end
-
-  local function revealed(character)
-    return string.char(utf8.codepoint(character) - 0xE000)
-  end
-
-  local function as_text(value)
-    local kind = kind_of(value)
-    if kind == "bytes" then return (raw_bytes(value):gsub("[\28-\31\128-\255]", hidden)) end
-    if kind ~= "tuple" then return value end
-    local parts = { n = value.n }
-    for i = 0, value.n - 1 do parts[i] = as_text(value[i]) end
-    return parts
-  end
-
-  local function as_bytes(model, value)
-    if type(value) == "string" then return bytes_like(model, (value:gsub("\xEE..", revealed))) end
-    for i = 0, type(value) == "table" and value.n - 1 or -1 do value[i] = as_bytes(model, value[i]) end
-    return value
-  end
-
-  function through_text(method, data, first, second)
-    return as_bytes(data, method(as_text(data), as_text(first), as_text(second), nil))
-  end
-end
-
--- bytes.replace(old, new, count)
-function bytes_replace(data, old, new)
-  return through_text(str_replace, data, old, new)
-end
 
 -- Where a slice of n items starts, how many it takes, and its step.
 function slice_span(n, start, stop, step)
@@ -470,6 +176,77 @@ local function bytes_slice(data, start, stop)
   return "\xFF" .. slice_by_bytes(data, 1, start, stop)
 end
 
+-- a + b
+function bytes_concat(a, b)
+  return a .. b:sub(2)
+end
+
+-- The number or string behind a bool or a member of an IntEnum or StrEnum; otherwise the value itself.
+local function plain(x)
+  if x == true then return 1 end
+  if x == false then return 0 end
+  return x
+end
+
+-- The bytes with the values of a list of ints. They go to string.char in batches, which also checks them.
+function bytes_of(values)
+  local data, last = "\xFF", values.n - 1
+  for first = 0, last, 1024 do
+    local stop = math.min(first + 1023, last)
+    local all_fit, part = pcall(string.char, table.unpack(values, first, stop))
+    if not all_fit then
+      part = ""
+      for i = first, stop do
+        local value = plain(values[i])
+        if value < 0 or value > 255 then fail(ValueError, "bytes must be in range(0, 256)") end
+        part = part .. string.char(value)
+      end
+    end
+    data = data .. part
+  end
+  return data
+end
+
+-- Checks that a value is an int that fits in a byte.
+function byte_value(value)
+  if type(value) ~= "number" then value = plain(value) end
+  if value < 0 or value > 255 then fail(ValueError, "byte must be in range(0, 256)") end
+  return value
+end
+
+-- The content of a bytes or bytearray, or of one byte given as an int, as a bare Lua string.
+function raw_bytes(data)
+  if is_number(data) then return string.char(byte_value(data)) end
+  return (type(data) == "string" and data or bytes_of(data)):sub(2)
+end
+
+-- part in data
+function bytes_contains(data, part)
+  return raw_bytes(data):find(raw_bytes(plain(part)), 1, true) ~= nil
+end
+
+-- Stops the game in the same way, where it needs something that only running could show to be missing here.
+function not_implemented(message)
+  in_flight.fatal = in_flight.fatal or debug.traceback("NotImplementedError: " .. message, 2)
+  error(in_flight.fatal, 0)
+end
+
+-- The standard name of one of the three encodings that the runtime has.
+do
+  local names = { utf8 = "utf-8", ascii = "ascii", usascii = "ascii", latin1 = "latin-1", iso88591 = "latin-1" }
+
+  function codec_name()
+    return names[("utf8"):lower():gsub("[-_ ]", "")]
+      or not_implemented("the encodings are utf-8, ascii and latin-1, not " .. nil)
+  end
+end
+
+UnicodeError = class("UnicodeError", ValueError)
+
+UnicodeEncodeError = class("UnicodeEncodeError", UnicodeError)
+
+local TypeError = class("TypeError", Exception)
+
 -- len(text), in code points. Only a lone surrogate needs the second, lax count.
 do
   local count = utf8.len
@@ -477,6 +254,129 @@ do
   function str_len(text)
     return count(text) or count(text, 1, -1, true)
   end
+end
+
+-- ord(character)
+function ord(character)
+  local is_bytes = character:byte() == 255
+  local length = is_bytes and #character - 1 or str_len(character)
+  if length ~= 1 then
+    fail(TypeError, "ord() expected a character, but string of length " .. length .. " found")
+  end
+  return is_bytes and character:byte(2) or utf8.codepoint(character, 1, 1, true)
+end
+
+-- A character as a backslash escape.
+do
+  local named = { ["\t"] = "\\t", ["\n"] = "\\n", ["\r"] = "\\r", ["\\"] = "\\\\" }
+
+  function escaped(character)
+    local code = #character == 1 and character:byte() or ord(character)
+    return named[character] or (code < 256 and "\\x%02x" or (code < 65536 and "\\u%04x") or "\\U%08x"):format(code)
+  end
+end
+
+-- The pattern of one character of UTF-8.
+CHARACTER = "[^\128-\191][\128-\191]*"
+
+-- The pattern of one character beyond ASCII.
+WIDE_CHARACTER = "[\194-\244][\128-\191]*"
+
+-- str.encode(encoding, errors)
+local function str_encode(text)
+  local codec = codec_name()
+  if codec == "utf-8" and utf8.len(text) then return "\xFF" .. text end
+  local limit = codec == "ascii" and 128 or 256
+  local function encoded(character)
+    if codec == "utf-8" then return utf8.len(character) and character end
+    return ord(character) < limit and string.char(ord(character))
+  end
+  return "\xFF" .. text:gsub("()(" .. WIDE_CHARACTER .. ")", function(position, character)
+    local result = encoded(character) or false or false
+    if result then return result end
+    local first = str_len(text:sub(1, position - 1))
+    local last = first - 1
+    for following in text:gmatch(CHARACTER, position) do
+      if encoded(following) then break end
+      last = last + 1
+    end
+    local what = last > first and "characters in position " .. first .. "-" .. last
+      or "character '" .. escaped(character) .. "' in position " .. first
+    local why = codec == "utf-8" and "surrogates not allowed" or "ordinal not in range(" .. limit .. ")"
+    fail(UnicodeEncodeError, "'" .. codec .. "' codec can't encode " .. what .. ": " .. why)
+  end)
+end
+
+-- A bare Lua string as the same type as a model, which is a bytes or a bytearray.
+function bytes_like(model, content)
+  if type(model) == "string" then return "\xFF" .. content end
+  local values = { n = #content }
+  for i = 1, #content do values[i - 1] = content:byte(i) end
+  return setmetatable(values, getmetatable(model))
+end
+
+-- Which of Python's built-in types a value is, or "object".
+function kind_of(x)
+  local kind = type(x)
+  if kind == "table" then
+    local meta = getmetatable(x)
+    return meta and meta.__kind or "object"
+  end
+  if kind == "number" then return math.type(x) == "integer" and "int" or "float" end
+  if kind == "string" then return x:byte() == 255 and "bytes" or "str" end
+  if kind == "boolean" then return "bool" end
+  if kind == "nil" then return "NoneType" end
+  return kind == "function" and kind or "object"
+end
+
+-- Runs a str method on bytes. Bytes that only text would count as letters or spaces travel as
+-- characters for private use, which are neither.
+do
+  local function hidden(byte)
+    return utf8.char(0xE000 + byte:byte())
+  end
+
+  local function revealed(character)
+    return string.char(utf8.codepoint(character) - 0xE000)
+  end
+
+  local function as_text(value)
+    local kind = kind_of(value)
+    if kind == "bytes" then return (raw_bytes(value):gsub("[\28-\31\128-\255]", hidden)) end
+    if kind ~= "tuple" then return value end
+    local parts = { n = value.n }
+    for i = 0, value.n - 1 do parts[i] = as_text(value[i]) end
+    return parts
+  end
+
+  local function as_bytes(model, value)
+    if type(value) == "string" then return bytes_like(model, (value:gsub("\xEE..", revealed))) end
+    for i = 0, type(value) == "table" and value.n - 1 or -1 do value[i] = as_bytes(model, value[i]) end
+    return value
+  end
+
+  function through_text(method, data, first, second)
+    return as_bytes(data, method(as_text(data), as_text(first), as_text(second), nil))
+  end
+end
+
+-- The Lua pattern that matches just this text.
+function literal_pattern(text)
+  return (text:gsub("[$%%()*+%-.?[%]^]", "%%%0"))
+end
+
+-- str.replace(old, new, count)
+function str_replace(text, old, new, count)
+  if not count or count < 0 or count > #text then count = #text + 1 end
+  -- An empty `old` matches before each character, and at the end.
+  local pattern = old == "" and CHARACTER or literal_pattern(old)
+  local replaced, made = text:gsub(pattern, new:gsub("%%", "%%%%") .. (old == "" and "%0" or ""), count)
+  return old == "" and made < count and replaced .. new or replaced
+end
+
+-- bytes.replace(old, new, count)
+function bytes_replace(data, old, new)
+  return through_text(str_replace, data, old, new)
 end
 
 -- str.isascii(). The last two answers of yes are kept, as loops index the same long texts again and again.
@@ -534,94 +434,6 @@ function bytes_startswith(data, prefix)
   return through_text(str_startswith, data, prefix)
 end
 
--- The same limit, for counting up by ones to a stop of any size. In a game, the watchdog ends a longer loop first.
-function count_limit(stop)
-  if stop > 0x7FFFFFFF then return 0x7FFFFFFE end
-  return stop > -0x7FFFFFFF and stop - 1 or -0x7FFFFFFF
-end
-
--- Suspends a generator. Resuming passes the generator itself, then the value sent, then an exception thrown.
-local yield = coroutine.yield
-
--- `yield from iterator`, in a program that throws nothing into generators.
-function delegate(iterator)
-  local item = iterator()
-  while item ~= nil do
-    local _, sent = yield(item)
-    item = iterator(sent)
-  end
-  if type(iterator) == "table" and rawget(iterator, "__kind") == "generator" then
-    item, iterator.__result = iterator.__result, nil
-  end
-  return item
-end
-
--- list.append(value)
-local function list_append(items, value)
-  local n = items.n
-  items.n = n + 1
-  rawset(items, n, value)
-end
-
--- Replaces `count` items from `first` on with those of another sequence.
-function list_splice(items, first, count, others)
-  local meta, n, added = getmetatable(items), items.n, others.n
-  setmetatable(items, nil)
-  -- Moving the empty slots beyond the end along too clears what a shorter list leaves behind.
-  table.move(items, first + count, n - 1 + math.max(count - added, 0), first + added)
-  table.move(others, 0, added - 1, first, items).n = n - count + added
-  setmetatable(items, meta)
-end
-
--- del items[start:stop:step]
-function delslice(items, start)
-  local first, count, stride = slice_span(items.n, start)
-  if count == 0 then return end
-  if stride < 0 then first, stride = first + (count - 1) * stride, -stride end
-  local span, kept = (count - 1) * stride + 1, { n = 0 }
-  for i = 1, stride > 1 and span - 1 or 0 do
-    if i % stride ~= 0 then list_append(kept, items[first + i]) end
-  end
-  list_splice(items, first, span, kept)
-end
-
-KeyError = class("KeyError", LookupError)
-
--- What dict[key] gives when the key is not there: a default, or KeyError.
-function dict_missing(dict, key)
-  fail(KeyError, key)
-end
-
--- The metatable of dicts. Entries are the table's own, so only a new key reaches it.
-Dict = { __kind = "dict", __keyed = "dict" }
-
-function Dict.__newindex(dict, key, value)
-  local order = dict[ORDER]
-  rawset(dict, key, value)
-  order[#order + 1] = key
-  order.n = order.n + 1
-end
-
--- An empty dict.
-function dict_new()
-  return setmetatable({ [ORDER] = { n = 0 } }, Dict)
-end
-
--- A list of the arguments.
-function list_of(...)
-  return setmetatable({ [0] = ..., n = select("#", ...), select(2, ...) }, List)
-end
-
--- An enum class. Its members are added by enum_member.
-local function enum(name, base)
-  local made = class(name, base)
-  made.__members, made.__by_name, made.__by_value = list_of(), {}, {}
-  return made
-end
-
--- What an operator method returns to let the other operand try.
-NotImplemented = setmetatable({}, { __repr__ = function() return "NotImplemented" end })
-
 -- isinstance() for one class.
 function isinstance(x, wanted)
   local meta = type(x) == "table" and getmetatable(x)
@@ -631,6 +443,9 @@ function isinstance(x, wanted)
   end
   return false
 end
+
+-- What an operator method returns to let the other operand try.
+NotImplemented = setmetatable({}, { __repr__ = function() return "NotImplemented" end })
 
 -- Tries a's comparison method and b's mirror of it; a subclass on the right goes first.
 function ask_both(a, b, name, mirror)
@@ -652,6 +467,13 @@ end
 function same(a, b)
   return a == b or eq(a, b) or same_nan(a, b)
 end
+
+-- The key under which a dict or set keeps its records. Python's True is stored as 1, so `true` is free.
+-- They are: the keys in order from 1 (false where one was deleted), their number `n`, and `originals` by key.
+ORDER = true
+
+-- Stands for None where nil cannot be stored: in dicts, and as an iterator's item.
+local NONE = {}
 
 -- The value that a dict's entry or an iterator's item stands for.
 function unboxed(item)
@@ -717,6 +539,60 @@ do
   end
 end
 
+-- The metatable of dicts. Entries are the table's own, so only a new key reaches it.
+Dict = { __kind = "dict", __keyed = "dict" }
+
+function Dict.__newindex(dict, key, value)
+  local order = dict[ORDER]
+  rawset(dict, key, value)
+  order[#order + 1] = key
+  order.n = order.n + 1
+end
+
+-- An empty dict.
+function dict_new()
+  return setmetatable({ [ORDER] = { n = 0 } }, Dict)
+end
+
+KeyError = class("KeyError", LookupError)
+
+-- What dict[key] gives when the key is not there: a default, or KeyError.
+function dict_missing(dict, key)
+  fail(KeyError, key)
+end
+
+-- The base of enum classes.
+local Enum = class("Enum")
+Enum.__kind = "enum"
+
+-- The metatable of lists: items from 0, their number in `n`. Lua consults it only where it finds no item.
+local List = { __kind = "list", __sequence = true }
+
+function List.__index(items, i)
+  local n = items.n
+  if i >= n or i < -n then out_of_range(i, "list index out of range") end
+  if i < 0 then return items[i + n] end
+  return nil
+end
+
+function List.__newindex(items, i, value)
+  local n = items.n
+  if i >= n or i < -n then out_of_range(i, "list assignment index out of range") end
+  rawset(items, i < 0 and i + n or i, value)
+end
+
+-- A list of the arguments.
+function list_of(...)
+  return setmetatable({ [0] = ..., n = select("#", ...), select(2, ...) }, List)
+end
+
+-- An enum class. Its members are added by enum_member.
+local function enum(name, base)
+  local made = class(name, base)
+  made.__members, made.__by_name, made.__by_value = list_of(), {}, {}
+  return made
+end
+
 -- The member that has a value, or nil.
 function enum_find(owner, value)
   if type(value) ~= "table" then return owner.__by_value[plain(value)] end
@@ -726,10 +602,11 @@ function enum_find(owner, value)
   end
 end
 
--- Color(value)
-local function enum_by_value(owner, value, show)
-  if class_of(value) == owner then return value end
-  return enum_find(owner, value) or fail(ValueError, show(value) .. " is not a valid " .. owner.__name)
+-- list.append(value)
+local function list_append(items, value)
+  local n = items.n
+  items.n = n + 1
+  rawset(items, n, value)
 end
 
 -- Adds a member. A second name for the same value is an alias of the first.
@@ -743,6 +620,199 @@ local function enum_member(owner, name, value)
   owner.__by_name[name] = member
   return member
 end
+
+-- Color(value)
+local function enum_by_value(owner, value, show)
+  if class_of(value) == owner then return value end
+  return enum_find(owner, value) or fail(ValueError, show(value) .. " is not a valid " .. owner.__name)
+end
+
+AttributeError = class("AttributeError", Exception)
+
+-- Raises for an attribute of a None that mypy did not expect, or with no name for a call of it.
+local function unexpected_none(name)
+  fail(AttributeError, "'NoneType' object has no attribute '" .. name .. "'")
+end
+
+local RuntimeError = class("RuntimeError", Exception)
+
+NotImplementedError = class("NotImplementedError", RuntimeError)
+
+StopIteration = class("StopIteration", Exception)
+StopIteration.__stops = true
+
+-- Whether a field has been assigned. One that is nil may be marked as None, or have a dataclass's default.
+function has_field(owner, name)
+  if owner[name] ~= nil then return true end
+  local mark = owner["else " .. name]
+  if mark ~= NONE then owner[name] = mark end
+  return mark ~= nil
+end
+
+-- Raises for a field that is missing.
+function no_attribute(owner, name)
+  local kind = rawget(owner, "__class") and "type object '%s'" or "'%s' object"
+  fail(AttributeError, kind:format(owner.__name) .. " has no attribute '" .. name .. "'")
+end
+
+-- The owner, once it is known to have the field.
+function having(owner, name)
+  if not has_field(owner, name) then no_attribute(owner, name) end
+  return owner
+end
+
+-- Reads a field that may not have been assigned.
+local function present(owner, name)
+  return having(owner, name)[name]
+end
+
+-- For each object, the functions that stand for its methods. deepcopy adds `origins`, which leads back.
+bound_methods = setmetatable({}, { __mode = "k" })
+
+-- A method as a value. Each is made once, so that two of them compare equal as they do in Python.
+local function bound_method(method, receiver)
+  local methods = bound_methods[receiver]
+  if not methods then
+    methods = {}
+    bound_methods[receiver] = methods
+  end
+  if not methods[method] then methods[method] = function(...) return method(receiver, ...) end end
+  return methods[method]
+end
+
+TOO_DEEP = "RecursionError: maximum recursion depth exceeded"
+
+-- Whether Lua has no room for one more nested C call.
+function is_too_deep()
+  return not coroutine.resume(coroutine.create(type), nil)
+end
+
+-- Stops the game, past every `except`, `finally` and `with`. CPython might have gone on, so any answer could be wrong.
+-- Lua calls no message handler when it is out of memory, or too deep even for that.
+function halt()
+  if not in_flight.fatal then
+    -- first, since the test itself needs memory
+    in_flight.fatal = "MemoryError"
+    if is_too_deep() then in_flight.fatal = TOO_DEEP end
+  end
+  error(in_flight.fatal, 0)
+end
+
+-- The functions that resume generators. One fails if its generator is running already.
+resumers = setmetatable({}, { __mode = "k" })
+
+-- The message handler of every `try`: gives the exception that an error stands for, or text if nothing may catch it.
+-- The device words Lua's errors in its own way, so only the place where one arose tells what it is.
+do
+  local function is_luas_own(builtin)
+    for _, library in ipairs({ math, string, table, utf8 }) do
+      for _, each in next, library do
+        if each == builtin then return true end
+      end
+    end
+  end
+
+  function as_exception(problem)
+    if in_flight.fatal then return in_flight.fatal end
+    problem = tostring(problem)
+    local caught, text = in_flight.exception, in_flight.text
+    -- Each coroutine that an error leaves puts a position before its text.
+    if not caught or problem:sub(-(#text)) ~= text then
+      local source, message = debug.getinfo(2, "Sf"), problem:gsub("^[^\n]-:%d+: ", "")
+      local is_stack_full = not pcall(table.unpack, {}, 1, 1000)
+      local limit = (is_stack_full or is_too_deep()) and TOO_DEEP
+        or ((source.func == table.unpack or source.func == string.rep) and "MemoryError")
+      if limit then
+        in_flight.fatal = debug.traceback(limit, 2)
+        return in_flight.fatal
+      elseif resumers[source.func] then
+        caught = exception(ValueError, "generator already executing")
+        problem = headline(caught)
+      else
+        caught = exception((source.what ~= "C" or is_luas_own(source.func)) and TypeError or RuntimeError, message)
+      end
+      problem = debug.traceback(problem, 2)
+      in_flight.exception, in_flight.text = caught, problem
+    end
+    caught.__text = problem
+    return caught
+  end
+end
+
+-- Suspends a generator. Resuming passes the generator itself, then the value sent, then an exception thrown.
+local yield = coroutine.yield
+
+-- Raises for a StopIteration that was about to leave a generator.
+function stopped_generator()
+  local raised = exception(RuntimeError, "generator raised StopIteration")
+  raise(raised)
+end
+
+-- A generator is its own metatable: calling it resumes its coroutine with no Lua in between.
+local generator
+do
+  local wrap = coroutine.wrap
+
+  -- The return value belongs to the call that ended the body, and to no later one.
+  local function finished(self)
+    self.__result = nil
+  end
+
+  local function start(self, body, ...)
+    local _, sent = yield()
+    while sent ~= nil do _, sent = yield() end
+    self.__result = body(...)
+  end
+
+  -- The xpcall has begun before the first yield, so resuming takes no more of the C stack than without it.
+  local function run(self, ...)
+    local ok, caught = xpcall(start, as_exception, self, ...)
+    self.__call = finished
+    if ok then return end
+    if type(caught) ~= "table" then halt() end
+    if caught.__stops then stopped_generator(caught) end
+    error(caught.__text, 0)
+  end
+
+  function generator(...)
+    local resume = wrap(run)
+    local self = { __kind = "generator", __name = "generator", __call = resume }
+    resumers[resume] = true
+    resume(setmetatable(self, self), ...)
+    return self
+  end
+end
+
+-- `yield from iterator`, in a program that throws nothing into generators.
+function delegate(iterator)
+  local item = iterator()
+  while item ~= nil do
+    local _, sent = yield(item)
+    item = iterator(sent)
+  end
+  if type(iterator) == "table" and rawget(iterator, "__kind") == "generator" then
+    item, iterator.__result = iterator.__result, nil
+  end
+  return item
+end
+
+-- The low 32 bits of an integer, signed. On the device that is the integer itself.
+local int32
+do
+  -- a variable, so that Lua shifts at the width it runs at
+  local bits = 31
+  local sign = 1 << bits
+
+  function int32(x)
+    return (x & 0x7FFFFFFF) - (x & sign)
+  end
+end
+
+ArithmeticError = class("ArithmeticError", Exception)
+
+OverflowError = class("OverflowError", ArithmeticError)
+
+ZeroDivisionError = class("ZeroDivisionError", ArithmeticError)
 
 -- Arithmetic on magnitudes: arrays of 15-bit limbs, the least first, so that a product of two fits in 32 bits.
 -- No function changes its operands. A result may have zeros on top, and an operand may not.
@@ -870,30 +940,6 @@ function Limbs.negate(x, size)
     negated[i], carry = carry & 0x7FFF, carry // 0x8000
   end
   return negated
-end
-
-ArithmeticError = class("ArithmeticError", Exception)
-
-OverflowError = class("OverflowError", ArithmeticError)
-
-ZeroDivisionError = class("ZeroDivisionError", ArithmeticError)
-
-TOO_DEEP = "RecursionError: maximum recursion depth exceeded"
-
--- Whether Lua has no room for one more nested C call.
-function is_too_deep()
-  return not coroutine.resume(coroutine.create(type), nil)
-end
-
--- Stops the game, past every `except`, `finally` and `with`. CPython might have gone on, so any answer could be wrong.
--- Lua calls no message handler when it is out of memory, or too deep even for that.
-function halt()
-  if not in_flight.fatal then
-    -- first, since the test itself needs memory
-    in_flight.fatal = "MemoryError"
-    if is_too_deep() then in_flight.fatal = TOO_DEEP end
-  end
-  error(in_flight.fatal, 0)
 end
 
 -- The metatable of ints that do not fit in a Lua integer, so that Lua's operators work on them. Each is its
@@ -1159,62 +1205,20 @@ function Large.comparison(holds)
 end
 
 Large.__eq__ = Large.comparison(function(order) return order == 0 end)
-Large.__lt__ = Large.comparison(function(order) return order < 0 end)
-Large.__le__ = Large.comparison(function(order) return order <= 0 end)
-Large.__gt__ = Large.comparison(function(order) return order > 0 end)
-Large.__ge__ = Large.comparison(function(order) return order >= 0 end)
 
--- The true value of a sum that has wrapped past either end of Lua's integers. A float has only been rounded.
-local function unwrapped(sum)
-  if math.type(sum) == "float" then return sum end
-  return sum < 0 and Large.unsigned(sum) or Large.__add(sum - math.mininteger, math.mininteger)
+-- The int equal to a number that has no fraction.
+function whole(x)
+  local exact = math.tointeger(x)
+  if exact or type(x) == "table" then return exact or x end
+  if x ~= x then fail(ValueError, "cannot convert float NaN to integer") end
+  if x - x ~= 0 then fail(OverflowError, "cannot convert float infinity to integer") end
+  return Large.from_float(x)
 end
 
--- abs() of a number.
-function exact_abs(x)
-  if x > 0 then return x end
-  x = 0 - x
-  return x < 0 and unwrapped(x) or x
-end
-
--- a + b
-function exact_add(a, b)
-  local sum = a + b
-  if (sum < a or b < 0) and (sum > a or b > 0) then return Large.__add(a, b) end
-  return sum
-end
-
--- a * b
-local function exact_multiply(a, b)
-  if a < 46341 and a > -46341 and b < 46341 and b > -46341 then return a * b end
-  local product = a * b
-  if math.type(product) ~= "integer" or b == 0 or (product // b == a and b ~= -1) then return product end
-  return Large.__mul(a, b)
-end
-
--- -x
-function exact_negate(x)
-  if x == math.mininteger then return Large.__unm(x) end
-  return -x
-end
-
--- a - b
-function exact_subtract(a, b)
-  local difference = a - b
-  if (difference > a or b < 0) and (difference < a or b > 0) then return Large.__sub(a, b) end
-  return difference
-end
-
--- sum(items), for any list of ints.
-function exact_total(items)
-  local total = 0
-  for i = 0, items.n - 1 do
-    local item = items[i]
-    local sum = total + item
-    if (sum < total or item < 0) and (sum > total or item > 0) then sum = unwrapped(sum) end
-    total = sum
-  end
-  return total
+-- int() of a number.
+function truncated(x)
+  x = x < 0 and -(-x // 1) or x // 1
+  return math.tointeger(x) or whole(x)
 end
 
 -- A number for the SDK, or any result in a checked build. An int has to fit in 32 bits.
@@ -1225,170 +1229,136 @@ local function fitting(x)
   fail(OverflowError, "the int does not fit in the Playdate's 32 bits")
 end
 
--- The same, for an array with no holes whose items need no converting.
-function from_lua_array(x)
-  return x and setmetatable(table.move(x, 1, #x, 0, { n = #x }), List)
+-- a + b
+function exact_add(a, b)
+  local sum = a + b
+  if (sum < a or b < 0) and (sum > a or b > 0) then return Large.__add(a, b) end
+  return sum
 end
 
--- The functions that resume generators. One fails if its generator is running already.
-resumers = setmetatable({}, { __mode = "k" })
+-- fitting(a + b). With an `a` that is not negative, no sum wraps round to a small number.
+local function fitting_sum(a, b)
+  local sum = a + b
+  if sum // 0x40000000 == 0 and a >= 0 then return sum end
+  return (fitting(exact_add(a, b)))
+end
 
--- The message handler of every `try`: gives the exception that an error stands for, or text if nothing may catch it.
--- The device words Lua's errors in its own way, so only the place where one arose tells what it is.
-do
-  local function is_luas_own(builtin)
-    for _, library in ipairs({ math, string, table, utf8 }) do
-      for _, each in next, library do
-        if each == builtin then return true end
-      end
+-- a - b
+function exact_subtract(a, b)
+  local difference = a - b
+  if (difference > a or b < 0) and (difference < a or b > 0) then return Large.__sub(a, b) end
+  return difference
+end
+
+-- fitting(a - b)
+local function fitting_difference(a, b)
+  local difference = a - b
+  if difference // 0x40000000 == 0 and a >= 0 then return difference end
+  return (fitting(exact_subtract(a, b)))
+end
+
+-- The Python key, boxed, that a Lua key of a dict stands for.
+function dict_original(dict, key)
+  return key
+end
+
+-- Raises the error of a dict or set that changed size under a loop.
+function dict_resized(dict)
+  local meta = getmetatable(dict)
+  if meta.__name == "OrderedDict" then fail(RuntimeError, "OrderedDict mutated during iteration") end
+  fail(RuntimeError, (meta.__keyed == "set" and "Set" or "dictionary") .. " changed size during iteration")
+end
+
+-- Raises for a loop that has found more keys than the dict has, because some were replaced under it.
+function dict_rekeyed()
+  fail(RuntimeError, "dictionary keys changed during iteration")
+end
+
+-- An iterator over a dict or set that gives each key and its value, both boxed.
+function dict_walk(dict)
+  local order, is_ordered = dict[ORDER], getmetatable(dict).__name == "OrderedDict"
+  local size, step, i = order.n, 1, order.skipped or 0
+  local left, moves = size, order.moves
+  return function()
+    if not i or (is_ordered and left == 0) then return nil end
+    if order.n ~= size or order.moves ~= moves then dict_resized(dict) end
+    local key
+    repeat
+      i = i + step
+      key = order[i]
+    until key ~= false
+    left = left - 1
+    if key and left < 0 then dict_rekeyed() end
+    if key then return dict_original(dict, key), dict[key] end
+    i = nil
+    return nil
+  end
+end
+
+-- An iterator over a list or tuple. It sees items that are added on the way.
+function list_iter(items)
+  local following = 0
+  return function()
+    local i = following
+    if i >= items.n then
+      following = math.maxinteger
+      return nil
+    end
+    following = i + 1
+    local item = items[i]
+    if item == nil then return NONE end
+    return item
+  end
+end
+
+-- What CPython would say of each function, in a program that may ask: its `name`, and the `kind` of its type.
+function_names = setmetatable({}, { __mode = "k" })
+
+-- type(x).__name__
+function type_name(x)
+  if type(x) == "function" and function_names[x] then
+    return function_names[x].kind or not_implemented("the type of this iterator has no name here")
+  end
+  return type(x) == "table" and rawget(x, "__class") == x and "type" or class_of(x).__name or kind_of(x)
+end
+
+-- An iterator over a text's characters.
+function str_iter(text)
+  return text:gmatch(CHARACTER)
+end
+
+-- iter(x): something to call for each item, boxed, which gives nil at the end.
+function iter(x)
+  local kind = type(x)
+  if kind == "function" then return x end
+  if kind == "string" then return x:byte() == 255 and bytes_iter(x) or str_iter(x) end
+  local meta = class_of(x)
+  if meta.__iter__ then return meta.__iter__(x) end
+  if meta.__sequence then return list_iter(x) end
+  if meta.__keyed then
+    local entries = dict_walk(x)
+    return function() return (entries()) end
+  end
+  if meta.__call then return x end
+  if kind == "table" and rawget(x, "__members") then return list_iter(x.__members) end
+  fail(TypeError, "'" .. type_name(x) .. "' object is not iterable")
+end
+
+-- a, b = iterable. It takes one item more than it needs, and no more, as CPython does.
+function unpack_exactly(iterable, count)
+  local meta, items = class_of(iterable), iterable
+  if not meta.__sequence or meta.__iter__ then
+    items = { n = 0 }
+    for item in iter(iterable) do
+      list_append(items, unboxed(item))
+      if items.n > count then break end
     end
   end
-
-  function as_exception(problem)
-    if in_flight.fatal then return in_flight.fatal end
-    problem = tostring(problem)
-    local caught, text = in_flight.exception, in_flight.text
-    -- Each coroutine that an error leaves puts a position before its text.
-    if not caught or problem:sub(-(#text)) ~= text then
-      local source, message = debug.getinfo(2, "Sf"), problem:gsub("^[^\n]-:%d+: ", "")
-      local is_stack_full = not pcall(table.unpack, {}, 1, 1000)
-      local limit = (is_stack_full or is_too_deep()) and TOO_DEEP
-        or ((source.func == table.unpack or source.func == string.rep) and "MemoryError")
-      if limit then
-        in_flight.fatal = debug.traceback(limit, 2)
-        return in_flight.fatal
-      elseif resumers[source.func] then
-        caught = exception(ValueError, "generator already executing")
-        problem = headline(caught)
-      else
-        caught = exception((source.what ~= "C" or is_luas_own(source.func)) and TypeError or RuntimeError, message)
-      end
-      problem = debug.traceback(problem, 2)
-      in_flight.exception, in_flight.text = caught, problem
-    end
-    caught.__text = problem
-    return caught
+  if items.n > count then fail(ValueError, "too many values to unpack (expected " .. count .. ")") end
+  if items.n < count then
+    fail(ValueError, "not enough values to unpack (expected " .. count .. ", got " .. items.n .. ")")
   end
-end
-
--- Raises for a StopIteration that was about to leave a generator.
-function stopped_generator()
-  local raised = exception(RuntimeError, "generator raised StopIteration")
-  raise(raised)
-end
-
--- A generator is its own metatable: calling it resumes its coroutine with no Lua in between.
-local generator
-do
-  local wrap = coroutine.wrap
-
-  -- The return value belongs to the call that ended the body, and to no later one.
-  local function finished(self)
-    self.__result = nil
-  end
-
-  local function start(self, body, ...)
-    local _, sent = yield()
-    while sent ~= nil do _, sent = yield() end
-    self.__result = body(...)
-  end
-
-  -- The xpcall has begun before the first yield, so resuming takes no more of the C stack than without it.
-  local function run(self, ...)
-    local ok, caught = xpcall(start, as_exception, self, ...)
-    self.__call = finished
-    if ok then return end
-    if type(caught) ~= "table" then halt() end
-    if caught.__stops then stopped_generator(caught) end
-    error(caught.__text, 0)
-  end
-
-  function generator(...)
-    local resume = wrap(run)
-    local self = { __kind = "generator", __name = "generator", __call = resume }
-    resumers[resume] = true
-    resume(setmetatable(self, self), ...)
-    return self
-  end
-end
-
--- Whether a field has been assigned. One that is nil may be marked as None, or have a dataclass's default.
-function has_field(owner, name)
-  if owner[name] ~= nil then return true end
-  local mark = owner["else " .. name]
-  if mark ~= NONE then owner[name] = mark end
-  return mark ~= nil
-end
-
-AttributeError = class("AttributeError", Exception)
-
--- Raises for a field that is missing.
-function no_attribute(owner, name)
-  local kind = rawget(owner, "__class") and "type object '%s'" or "'%s' object"
-  fail(AttributeError, kind:format(owner.__name) .. " has no attribute '" .. name .. "'")
-end
-
--- The owner, once it is known to have the field.
-local function having(owner, name)
-  if not has_field(owner, name) then no_attribute(owner, name) end
-  return owner
-end
-
--- The low 32 bits of an integer, signed. On the device that is the integer itself.
-local int32
-do
-  -- a variable, so that Lua shifts at the width it runs at
-  local bits = 31
-  local sign = 1 << bits
-
-  function int32(x)
-    return (x & 0x7FFFFFFF) - (x & sign)
-  end
-end
-
--- list.clear()
-local function list_clear(items)
-  list_splice(items, 0, items.n, { n = 0 })
-end
-
--- Makes new items the same kind of sequence as a model. Part of a NamedTuple is a plain tuple.
-function list_like(model, items)
-  local meta = getmetatable(model)
-  local kind = meta.__kind
-  return setmetatable(items, kind == "list" and List or (kind == "tuple" and Tuple) or meta)
-end
-
--- a + b for two lists or two tuples.
-function list_concat(a, b)
-  local joined = table.move(a, 0, a.n - 1, 0, { n = a.n + b.n })
-  return list_like(a, table.move(b, 0, b.n - 1, a.n, joined))
-end
-
--- items.remove(value), where Lua's == is Python's.
-function list_drop(items, value)
-  local last = items.n - 1
-  for i = 0, last do
-    if items[i] == value then
-      table.move(items, i + 1, last, i)
-      items[last] = nil
-      items.n = last
-      return
-    end
-  end
-  fail(ValueError, "list.remove(x): x not in list")
-end
-
--- list.extend(iterable)
-local function list_extend(items, iterable)
-  local meta = class_of(iterable)
-  if meta.__sequence and not meta.__iter__ then
-    local own, n, added = getmetatable(items), items.n, iterable.n
-    setmetatable(items, nil)
-    table.move(iterable, 0, added - 1, n, items).n = n + added
-    setmetatable(items, own)
-  else
-    for item in iter(iterable) do list_append(items, unboxed(item)) end
-  end
+  return table.unpack(items, 0, count - 1)
 end
 
 -- A new table of an iterable's items, laid out as a list but with no metatable.
@@ -1416,12 +1386,142 @@ local function list_from(iterable)
   return setmetatable(iterable == nil and { n = 0 } or items_of(iterable), List)
 end
 
--- value in items, where Lua's == is Python's.
-local function list_has(items, value)
-  for i = 0, items.n - 1 do
-    if items[i] == value then return true end
+-- Makes new items the same kind of sequence as a model. Part of a NamedTuple is a plain tuple.
+function list_like(model, items)
+  local meta = getmetatable(model)
+  local kind = meta.__kind
+  return setmetatable(items, kind == "list" and List or (kind == "tuple" and Tuple) or meta)
+end
+
+-- list.copy()
+function list_copy(items)
+  return list_like(items, table.move(items, 0, items.n - 1, 0, { n = items.n }))
+end
+
+-- a + b for two lists or two tuples.
+function list_concat(a, b)
+  local joined = table.move(a, 0, a.n - 1, 0, { n = a.n + b.n })
+  return list_like(a, table.move(b, 0, b.n - 1, a.n, joined))
+end
+
+-- How often `size` items are repeated, as a Lua integer. No sequence is longer than 2 ** 25.
+function repeat_count(count, size)
+  if not fits_64_bits(count) then fail(OverflowError, "cannot fit 'int' into an index-sized integer") end
+  if count <= 0 or size == 0 then return 0 end
+  if count > 0x2000000 // size then halt() end
+  return count
+end
+
+-- items * count for a list or tuple. Each pass doubles what is there.
+local function list_repeat(items, count)
+  local filled = items.n
+  local total = filled * repeat_count(count, filled)
+  local repeated = table.move(items, 0, math.min(filled, total) - 1, 0, { n = total })
+  while filled < total do
+    table.move(repeated, 0, math.min(filled, total - filled) - 1, filled)
+    filled = filled * 2
   end
-  return false
+  return list_like(items, repeated)
+end
+
+-- list.extend(others), for a list or a tuple.
+local function list_append_all(items, others)
+  local own, n, added = getmetatable(items), items.n, others.n
+  setmetatable(items, nil)
+  table.move(others, 0, added - 1, n, items).n = n + added
+  setmetatable(items, own)
+end
+
+-- list.extend(iterable)
+function list_extend(items, iterable)
+  local meta = class_of(iterable)
+  if meta.__sequence and not meta.__iter__ then return list_append_all(items, iterable) end
+  for item in iter(iterable) do list_append(items, unboxed(item)) end
+end
+
+-- An argument that CPython holds in a machine word.
+function machine_word(x)
+  if type(x) ~= "table" or fits_64_bits(x) then return x end
+  fail(OverflowError, "Python int too large to convert to C ssize_t")
+end
+
+-- list.insert(index, value)
+function list_insert(items, index, value)
+  local n = items.n
+  if index > n or index < -n then
+    index = machine_word(index) < 0 and 0 or n
+  elseif index < 0 then
+    index = index + n
+  end
+  items.n = n + 1
+  table.move(items, index, n - 1, index + 1)
+  rawset(items, index, value)
+end
+
+-- list.pop(index)
+local function list_pop(items, index)
+  local last = items.n - 1
+  if last < 0 or (index and (index > last or index < ~last)) then
+    if index then machine_word(index) end
+    fail(IndexError, last < 0 and "pop from empty " .. getmetatable(items).__kind or "pop index out of range")
+  end
+  local value
+  if index then
+    if index < 0 then index = index + last + 1 end
+    value = items[index]
+    table.move(items, index + 1, last, index)
+  else
+    value = items[last]
+  end
+  items[last] = nil
+  items.n = last
+  return value
+end
+
+-- Replaces `count` items from `first` on with those of another sequence.
+function list_splice(items, first, count, others)
+  local meta, n, added = getmetatable(items), items.n, others.n
+  setmetatable(items, nil)
+  -- Moving the empty slots beyond the end along too clears what a shorter list leaves behind.
+  table.move(items, first + count, n - 1 + math.max(count - added, 0), first + added)
+  table.move(others, 0, added - 1, first, items).n = n - count + added
+  setmetatable(items, meta)
+end
+
+-- list.clear()
+local function list_clear(items)
+  list_splice(items, 0, items.n, { n = 0 })
+end
+
+-- list.reverse()
+function list_reverse(items)
+  local last = items.n - 1
+  for i = 0, (last - 1) // 2 do items[i], items[last - i] = items[last - i], items[i] end
+end
+
+-- items[start:stop:step] for a list or tuple.
+local function list_slice(items, start, stop, step)
+  local first, count, stride = slice_span(items.n, start, stop, step)
+  if count == items.n and stride == 1 and getmetatable(items) == Tuple then return items end
+  local part = { n = count }
+  if stride == 1 then
+    table.move(items, first, first + count - 1, 0, part)
+  else
+    for i = 0, count - 1 do part[i] = items[first + i * stride] end
+  end
+  return list_like(items, part)
+end
+
+-- del items[start:stop:step]
+function delslice(items, start)
+  local first, count, stride = slice_span(items.n, start)
+  if count == 0 then return end
+  if stride < 0 then first, stride = first + (count - 1) * stride, -stride end
+  local span, kept = (count - 1) * stride + 1, { n = 0 }
+  for i = 1, stride > 1 and span - 1 or 0 do
+    if i % stride ~= 0 then list_append(kept, items[first + i]) end
+  end
+  list_splice(items, first, span, kept)
 end
 
 -- The first index from `first` to `last` of an item equal to a value, or nil.
@@ -1444,6 +1544,81 @@ end
 function class_text(class)
   if rawget(class, "__members") then return "<enum '" .. class.__name .. "'>" end
   return "<class '" .. "" .. qualified_name(class) .. "'>"
+end
+
+-- repr() of a function, or nil if the program keeps no name for it.
+function function_text(f)
+  local known = function_names[f]
+  if not known or known.copy then return nil end
+  if known.kind == "type" then return "<class '" .. known.module .. known.name .. "'>" end
+  if known.kind == "builtin_function_or_method" then return "<built-in function " .. known.name .. ">" end
+  return ("<%s %s at %p>"):format(known.kind, known.name, f)
+end
+
+-- Whether a character has a property, and if so its place in its stretch. The table's data are the
+-- lengths, in base 36, of the stretches of code points without the property and with it, by turns.
+function unicode_has(property, character)
+  local place = property[character]
+  if place == nil then
+    local rest, inside = ord(character), false
+    for digits in property.data:gmatch("%w+") do
+      local length = tonumber(digits, 36)
+      if rest < length then break end
+      rest, inside = rest - length, not inside
+    end
+    place = inside and rest
+    property[character] = place
+  end
+  return place ~= false, place
+end
+
+-- Unicode 14.0.0, generated by tools/unicode_tables.py.
+UNICODE_PRINTABLE = { data = [[
+w 2n y c 1 ju 2 6 4 7 1 1 1 k 1 b1 1 12 2 1e 2 3 1 1j 8 r 4 6 h m 1 5c 1 1c 2 1n 2 2t e 1n 2 1d 2 f 1 s 2 1 1 b 5 v 9
+22 1 4h 1 8 2 2 2 m 1 7 1 1 3 4 2 9 2 2 2 4 8 1 4 2 1 5 2 p 2 3 1 6 4 2 2 m 1 7 1 2 1 2 1 2 2 1 1 5 4 2 2 3 3 1 7 4 1
+1 7 h a 3 1 9 1 3 1 m 1 7 1 2 1 5 2 a 1 3 1 3 2 1 f 4 2 c 7 7 1 3 1 8 2 2 2 m 1 7 1 2 1 5 2 9 2 2 2 3 7 3 4 2 1 5 2 i
+a 2 1 6 3 3 1 4 3 2 1 1 1 2 3 2 3 3 3 c 4 5 3 3 1 4 2 1 6 1 e l 5 d 1 3 1 n 1 g 2 9 1 3 1 4 7 2 1 3 2 1 2 4 2 a 7 m 1
+3 1 n 1 a 1 5 2 9 1 3 1 4 7 2 6 2 1 4 2 a 1 2 d d 1 3 1 1f 1 3 1 6 4 g 2 q 1 3 1 i 3 o 1 9 1 1 2 7 3 1 4 6 1 1 1 8 6 a
+2 3 c 1m 4 t 11 2 1 1 1 5 1 o 1 1 1 n 2 5 1 1 1 6 2 a 2 4 w 20 1 10 4 13 1 10 1 f 1 d 11 5i 1 1 5 1 2 ah 1 4 2 7 1 1 1
+4 2 15 1 4 2 x 1 4 2 7 1 1 1 4 2 f 1 1l 1 4 2 1v 2 w 3 q 6 2e 2 6 2 hs 1 s 3 2h 7 m 9 o 9 k c d 1 3 1 2 c 2m 2 a 6 a 6
+e 1 b 6 2h 7 17 5 1y a v 1 c 4 c 4 1 3 16 2 5 b 18 4 q 6 b 3 1q 2 1t 1 t 2 b 6 a 6 e 2 v 1d 25 3 1b 1 38 8 1o 3 f 3 1o
+7 17 2 b 8 17 5 eu 2 6 2 12 2 6 2 8 1 1 1 1 1 1 1 v 2 1h 1 f 1 e 2 6 1 j 2 3 1 9 h o 8 1b h 2 2 r 1 d 3 x f x f 3w 4
+if p b l 1ec 2 w 1 9p 5 19 1 1 5 1 2 1k 7 2 e o 9 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 3i y q 1 2h c 5y q c 5 1r 1 2e 2 2v
+5 17 1 2m 1 2c c 1b 1 mlp 3 1j 9 9o k 54 8 5n 5 2 1 1 1 5 o 1n 3 a 6 1k 8 1y 8 c 6 38 b u 3 26 1 b 4 x 1 1j 9 e 2 a 2
+2v o s a 6 2 6 2 6 9 7 1 7 1 1o 4 3i 2 a 6 8mc c n 4 1d 6is a6 2 2y 12 7 c 5 5 q 1 5 1 1 1 2 1 2 1 3h g cd 2 1i 7 1 w
+16 6 1f 1 j 1 4 4 5 1 3r 4 5a 3 6 2 6 2 6 2 3 3 7 1 7 d 2 2 c 1 q 1 j 1 2 1 f 2 e y 3f 5 3 4 19 3 2g 1 d 3 1 1b 1a 3m
+t 3 1d f s 4 10 9 u 5 17 5 u 1 11 4 e 16 4e 2 a 6 10 4 10 4 14 8 1g b c 1 f 1 7 1 2 1 b 1 f 1 7 1 2 1v 8n 9 m a 8 o 6
+1 16 1 9 1x 6 2 1 1 18 1 2 3 1 2 n 1 20 8 9 1c j 1 2 5 x 3 r 5 1 1s 1k 4 k 2 1e 1 2 5 8 1 3 1 t 2 3 4 a 7 9 7 1s w 13
+4 c 9 1i 3 t 2 r 5 q 7 4 c 7 28 21 1j 1f d 1f 7 1a 8 a 86 v 1 16 1 3 2 2 26 14 8 16 m q 12 s k n 9 26 4 10 9 1q 1 5 d
+p 7 a 6 1h 1 i 8 13 9 2o 1 k b i 1 18 1t 7 1 1 1 4 1 f 1 b 6 1n 5 a 6 4 1 8 2 2 2 m 1 7 1 2 1 5 1 a 2 2 2 3 2 1 6 1 5
+7 2 7 3 5 3v 2k 1 5 u 20 8 a 4m 1i 2 12 y 1x b a 6 d j 1m 6 a 1i r 2 f 4 n 55 1o 2s 2b c 8 2 1 2 8 1 2 1 u 1 2 2 c 9 a
+1y 8 2 1a 2 b r 20 8 2b d 21 7b 9 1 19 1 e a t 3 w 2 m 1 e 21 7 1 2 1 18 3 1 1 2 1 9 8 a 6 6 1 2 1 11 1 2 1 6 7 a 8m p
+53 1 f 1e d pn 2u 33 1 5 b 5g 218 2r d tr 34h g7 6nt ft 7 v 1 a 4 29 1 a 6 u 2 6 a 1y a a 1 7 1 l 5 j j4 2j 2t 23 4 1l
+7 h 1s 5 b 2 e 4qg 8 ye 16 9 6w7 4 1 7 1 2 1 83 19 3 h 4 8 b0 1s4 2z 5 d 3 9 7 a 2 4 3mo 1a 2 n 9 38 1o 6u a 13 2 22 8
+34 l 1y 4a k c 2f 9 p 3r 2d 1 1z 1 2 2 1 2 2 2 4 1 c 1 1 1 7 1 1t 1 4 2 8 1 7 1 s 1 4 1 5 1 1 3 7 1 9g 2 84 2 ji f 5 1
+f uo v 69 7 1 h 2 7 1 2 1 5 5x 19 3 e 2 a 4 2 8w v h 1m 5 1 yo 7 1 4 1 2 1 f 1 5h 2 g 15 24 4 a 4 2 lt 1w 24 1p 5e 4 1
+r 1 2 1 1 2 1 1 a 1 4 1 1 1 1 6 1 4 1 1 1 1 1 1 3 1 2 1 1 2 1 1 1 1 1 1 1 1 1 1 2 1 1 2 4 1 7 1 4 1 4 1 1 1 a 1 h 5 3
+1 5 1 h 1g 2 7i 18 4 2s c f 2 f 1 f 1 11 a 4u 1k t d 18 4 9 7 2 e 6 4a rc 5 g 3 d 3 38 c 2h 7 c 4 1 f c 4 1k 8 a 6 14
+8 u 2 2 26 9g c e 2 5 3 5 3 7 9 t 3 b 5 6 a a 6 8 8 7 9 43 1 1j 11 a sm wyo w 37d 7 66 2 4g2 e 5rl 2e7 f2 15u 3t7 fcmt
+6o 47bk
+]] }
+
+-- repr() of a str or bytes.
+do
+  local function unless_printable(character)
+    return not unicode_has(UNICODE_PRINTABLE, character) and escaped(character)
+  end
+
+  function str_repr(text)
+    local prefix = ""
+    if text:byte() == 255 then
+      prefix, text = "b", text:sub(2):gsub("[\0-\31\\\127-\255]", escaped)
+    else
+      text = text:gsub("[\0-\31\\\127]", escaped):gsub(WIDE_CHARACTER, unless_printable)
+    end
+    if text:find("'", 1, true) and not text:find('"', 1, true) then return prefix .. '"' .. text .. '"' end
+    return prefix .. "'" .. text:gsub("'", "\\'") .. "'"
+  end
 end
 
 -- The fewest significant digits that read back as a positive float, and the power of ten of the first.
@@ -1484,104 +1659,6 @@ function float_text(x)
   if exponent < 0 then return sign .. "0." .. ("0"):rep(-exponent - 1) .. digits end
   digits = digits .. ("0"):rep(exponent + 2 - #digits)
   return sign .. digits:sub(1, exponent + 1) .. "." .. digits:sub(exponent + 2)
-end
-
--- repr() of a function, or nil if the program keeps no name for it.
-function function_text(f)
-  local known = function_names[f]
-  if not known or known.copy then return nil end
-  if known.kind == "type" then return "<class '" .. known.module .. known.name .. "'>" end
-  if known.kind == "builtin_function_or_method" then return "<built-in function " .. known.name .. ">" end
-  return ("<%s %s at %p>"):format(known.kind, known.name, f)
-end
-
--- Unicode 14.0.0, generated by tools/unicode_tables.py.
-UNICODE_PRINTABLE = { data = [[
-w 2n y c 1 ju 2 6 4 7 1 1 1 k 1 b1 1 12 2 1e 2 3 1 1j 8 r 4 6 h m 1 5c 1 1c 2 1n 2 2t e 1n 2 1d 2 f 1 s 2 1 1 b 5 v 9
-22 1 4h 1 8 2 2 2 m 1 7 1 1 3 4 2 9 2 2 2 4 8 1 4 2 1 5 2 p 2 3 1 6 4 2 2 m 1 7 1 2 1 2 1 2 2 1 1 5 4 2 2 3 3 1 7 4 1
-1 7 h a 3 1 9 1 3 1 m 1 7 1 2 1 5 2 a 1 3 1 3 2 1 f 4 2 c 7 7 1 3 1 8 2 2 2 m 1 7 1 2 1 5 2 9 2 2 2 3 7 3 4 2 1 5 2 i
-a 2 1 6 3 3 1 4 3 2 1 1 1 2 3 2 3 3 3 c 4 5 3 3 1 4 2 1 6 1 e l 5 d 1 3 1 n 1 g 2 9 1 3 1 4 7 2 1 3 2 1 2 4 2 a 7 m 1
-3 1 n 1 a 1 5 2 9 1 3 1 4 7 2 6 2 1 4 2 a 1 2 d d 1 3 1 1f 1 3 1 6 4 g 2 q 1 3 1 i 3 o 1 9 1 1 2 7 3 1 4 6 1 1 1 8 6 a
-2 3 c 1m 4 t 11 2 1 1 1 5 1 o 1 1 1 n 2 5 1 1 1 6 2 a 2 4 w 20 1 10 4 13 1 10 1 f 1 d 11 5i 1 1 5 1 2 ah 1 4 2 7 1 1 1
-4 2 15 1 4 2 x 1 4 2 7 1 1 1 4 2 f 1 1l 1 4 2 1v 2 w 3 q 6 2e 2 6 2 hs 1 s 3 2h 7 m 9 o 9 k c d 1 3 1 2 c 2m 2 a 6 a 6
-e 1 b 6 2h 7 17 5 1y a v 1 c 4 c 4 1 3 16 2 5 b 18 4 q 6 b 3 1q 2 1t 1 t 2 b 6 a 6 e 2 v 1d 25 3 1b 1 38 8 1o 3 f 3 1o
-7 17 2 b 8 17 5 eu 2 6 2 12 2 6 2 8 1 1 1 1 1 1 1 v 2 1h 1 f 1 e 2 6 1 j 2 3 1 9 h o 8 1b h 2 2 r 1 d 3 x f x f 3w 4
-if p b l 1ec 2 w 1 9p 5 19 1 1 5 1 2 1k 7 2 e o 9 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 3i y q 1 2h c 5y q c 5 1r 1 2e 2 2v
-5 17 1 2m 1 2c c 1b 1 mlp 3 1j 9 9o k 54 8 5n 5 2 1 1 1 5 o 1n 3 a 6 1k 8 1y 8 c 6 38 b u 3 26 1 b 4 x 1 1j 9 e 2 a 2
-2v o s a 6 2 6 2 6 9 7 1 7 1 1o 4 3i 2 a 6 8mc c n 4 1d 6is a6 2 2y 12 7 c 5 5 q 1 5 1 1 1 2 1 2 1 3h g cd 2 1i 7 1 w
-16 6 1f 1 j 1 4 4 5 1 3r 4 5a 3 6 2 6 2 6 2 3 3 7 1 7 d 2 2 c 1 q 1 j 1 2 1 f 2 e y 3f 5 3 4 19 3 2g 1 d 3 1 1b 1a 3m
-t 3 1d f s 4 10 9 u 5 17 5 u 1 11 4 e 16 4e 2 a 6 10 4 10 4 14 8 1g b c 1 f 1 7 1 2 1 b 1 f 1 7 1 2 1v 8n 9 m a 8 o 6
-1 16 1 9 1x 6 2 1 1 18 1 2 3 1 2 n 1 20 8 9 1c j 1 2 5 x 3 r 5 1 1s 1k 4 k 2 1e 1 2 5 8 1 3 1 t 2 3 4 a 7 9 7 1s w 13
-4 c 9 1i 3 t 2 r 5 q 7 4 c 7 28 21 1j 1f d 1f 7 1a 8 a 86 v 1 16 1 3 2 2 26 14 8 16 m q 12 s k n 9 26 4 10 9 1q 1 5 d
-p 7 a 6 1h 1 i 8 13 9 2o 1 k b i 1 18 1t 7 1 1 1 4 1 f 1 b 6 1n 5 a 6 4 1 8 2 2 2 m 1 7 1 2 1 5 1 a 2 2 2 3 2 1 6 1 5
-7 2 7 3 5 3v 2k 1 5 u 20 8 a 4m 1i 2 12 y 1x b a 6 d j 1m 6 a 1i r 2 f 4 n 55 1o 2s 2b c 8 2 1 2 8 1 2 1 u 1 2 2 c 9 a
-1y 8 2 1a 2 b r 20 8 2b d 21 7b 9 1 19 1 e a t 3 w 2 m 1 e 21 7 1 2 1 18 3 1 1 2 1 9 8 a 6 6 1 2 1 11 1 2 1 6 7 a 8m p
-53 1 f 1e d pn 2u 33 1 5 b 5g 218 2r d tr 34h g7 6nt ft 7 v 1 a 4 29 1 a 6 u 2 6 a 1y a a 1 7 1 l 5 j j4 2j 2t 23 4 1l
-7 h 1s 5 b 2 e 4qg 8 ye 16 9 6w7 4 1 7 1 2 1 83 19 3 h 4 8 b0 1s4 2z 5 d 3 9 7 a 2 4 3mo 1a 2 n 9 38 1o 6u a 13 2 22 8
-34 l 1y 4a k c 2f 9 p 3r 2d 1 1z 1 2 2 1 2 2 2 4 1 c 1 1 1 7 1 1t 1 4 2 8 1 7 1 s 1 4 1 5 1 1 3 7 1 9g 2 84 2 ji f 5 1
-f uo v 69 7 1 h 2 7 1 2 1 5 5x 19 3 e 2 a 4 2 8w v h 1m 5 1 yo 7 1 4 1 2 1 f 1 5h 2 g 15 24 4 a 4 2 lt 1w 24 1p 5e 4 1
-r 1 2 1 1 2 1 1 a 1 4 1 1 1 1 6 1 4 1 1 1 1 1 1 3 1 2 1 1 2 1 1 1 1 1 1 1 1 1 1 2 1 1 2 4 1 7 1 4 1 4 1 1 1 a 1 h 5 3
-1 5 1 h 1g 2 7i 18 4 2s c f 2 f 1 f 1 11 a 4u 1k t d 18 4 9 7 2 e 6 4a rc 5 g 3 d 3 38 c 2h 7 c 4 1 f c 4 1k 8 a 6 14
-8 u 2 2 26 9g c e 2 5 3 5 3 7 9 t 3 b 5 6 a a 6 8 8 7 9 43 1 1j 11 a sm wyo w 37d 7 66 2 4g2 e 5rl 2e7 f2 15u 3t7 fcmt
-6o 47bk
-]] }
-
--- The pattern of one character beyond ASCII.
-WIDE_CHARACTER = "[\194-\244][\128-\191]*"
-
--- ord(character)
-function ord(character)
-  local is_bytes = character:byte() == 255
-  local length = is_bytes and #character - 1 or str_len(character)
-  if length ~= 1 then
-    fail(TypeError, "ord() expected a character, but string of length " .. length .. " found")
-  end
-  return is_bytes and character:byte(2) or utf8.codepoint(character, 1, 1, true)
-end
-
--- A character as a backslash escape.
-do
-  local named = { ["\t"] = "\\t", ["\n"] = "\\n", ["\r"] = "\\r", ["\\"] = "\\\\" }
-
-  function escaped(character)
-    local code = #character == 1 and character:byte() or ord(character)
-    return named[character] or (code < 256 and "\\x%02x" or (code < 65536 and "\\u%04x") or "\\U%08x"):format(code)
-  end
-end
-
--- Whether a character has a property, and if so its place in its stretch. The table's data are the
--- lengths, in base 36, of the stretches of code points without the property and with it, by turns.
-function unicode_has(property, character)
-  local place = property[character]
-  if place == nil then
-    local rest, inside = ord(character), false
-    for digits in property.data:gmatch("%w+") do
-      local length = tonumber(digits, 36)
-      if rest < length then break end
-      rest, inside = rest - length, not inside
-    end
-    place = inside and rest
-    property[character] = place
-  end
-  return place ~= false, place
-end
-
--- repr() of a str or bytes.
-do
-  local function unless_printable(character)
-    return not unicode_has(UNICODE_PRINTABLE, character) and escaped(character)
-  end
-
-  function str_repr(text)
-    local prefix = ""
-    if text:byte() == 255 then
-      prefix, text = "b", text:sub(2):gsub("[\0-\31\\\127-\255]", escaped)
-    else
-      text = text:gsub("[\0-\31\\\127]", escaped):gsub(WIDE_CHARACTER, unless_printable)
-    end
-    if text:find("'", 1, true) and not text:find('"', 1, true) then return prefix .. '"' .. text .. '"' end
-    return prefix .. "'" .. text:gsub("'", "\\'") .. "'"
-  end
 end
 
 -- repr(x)
@@ -1659,23 +1736,43 @@ function list_index(items, value)
   return list_find(items, value, first, first + count - 1) or not_in_sequence(items, value)
 end
 
--- An argument that CPython holds in a machine word.
-function machine_word(x)
-  if type(x) ~= "table" or fits_64_bits(x) then return x end
-  fail(OverflowError, "Python int too large to convert to C ssize_t")
+-- value in items, where Lua's == is Python's.
+local function list_has(items, value)
+  for i = 0, items.n - 1 do
+    if items[i] == value then return true end
+  end
+  return false
 end
 
--- list.insert(index, value)
-function list_insert(items, index, value)
-  local n = items.n
-  if index > n or index < -n then
-    index = machine_word(index) < 0 and 0 or n
-  elseif index < 0 then
-    index = index + n
+-- items.count(value), where Lua's == is Python's.
+function list_tally(items, value)
+  local count = 0
+  for i = 0, items.n - 1 do
+    if items[i] == value then count = count + 1 end
   end
-  items.n = n + 1
-  table.move(items, index, n - 1, index + 1)
-  rawset(items, index, value)
+  return count
+end
+
+-- items.index(value), where Lua's == is Python's.
+local function list_position(items, value, show)
+  for i = 0, items.n - 1 do
+    if items[i] == value then return i end
+  end
+  not_in_sequence(items, value, show)
+end
+
+-- items.remove(value), where Lua's == is Python's.
+function list_drop(items, value)
+  local last = items.n - 1
+  for i = 0, last do
+    if items[i] == value then
+      table.move(items, i + 1, last, i)
+      items[last] = nil
+      items.n = last
+      return
+    end
+  end
+  fail(ValueError, "list.remove(x): x not in list")
 end
 
 -- The first index of an item that agrees with the value in three fields or more, or nil.
@@ -1706,86 +1803,22 @@ local function list_max(items)
   return best
 end
 
--- list.pop(index)
-local function list_pop(items, index)
-  local last = items.n - 1
-  if last < 0 or (index and (index > last or index < ~last)) then
-    if index then machine_word(index) end
-    fail(IndexError, last < 0 and "pop from empty " .. getmetatable(items).__kind or "pop index out of range")
-  end
-  local value
-  if index then
-    if index < 0 then index = index + last + 1 end
-    value = items[index]
-    table.move(items, index + 1, last, index)
-  else
-    value = items[last]
-  end
-  items[last] = nil
-  items.n = last
-  return value
+-- The true value of a sum that has wrapped past either end of Lua's integers. A float has only been rounded.
+local function unwrapped(sum)
+  if math.type(sum) == "float" then return sum end
+  return sum < 0 and Large.unsigned(sum) or Large.__add(sum - math.mininteger, math.mininteger)
 end
 
--- items.index(value), where Lua's == is Python's.
-local function list_position(items, value, show)
+-- sum(items), for any list of ints.
+function exact_total(items)
+  local total = 0
   for i = 0, items.n - 1 do
-    if items[i] == value then return i end
+    local item = items[i]
+    local sum = total + item
+    if (sum < total or item < 0) and (sum > total or item > 0) then sum = unwrapped(sum) end
+    total = sum
   end
-  not_in_sequence(items, value, show)
-end
-
--- How often `size` items are repeated, as a Lua integer. No sequence is longer than 2 ** 25.
-function repeat_count(count, size)
-  if not fits_64_bits(count) then fail(OverflowError, "cannot fit 'int' into an index-sized integer") end
-  if count <= 0 or size == 0 then return 0 end
-  if count > 0x2000000 // size then halt() end
-  return count
-end
-
--- items * count for a list or tuple. Each pass doubles what is there.
-local function list_repeat(items, count)
-  local filled = items.n
-  local total = filled * repeat_count(count, filled)
-  local repeated = table.move(items, 0, math.min(filled, total) - 1, 0, { n = total })
-  while filled < total do
-    table.move(repeated, 0, math.min(filled, total - filled) - 1, filled)
-    filled = filled * 2
-  end
-  return list_like(items, repeated)
-end
-
--- list.reverse()
-function list_reverse(items)
-  local last = items.n - 1
-  for i = 0, (last - 1) // 2 do items[i], items[last - i] = items[last - i], items[i] end
-end
-
--- items[start:stop:step] for a list or tuple.
-local function list_slice(items, start, stop, step)
-  local first, count, stride = slice_span(items.n, start, stop, step)
-  if count == items.n and stride == 1 and getmetatable(items) == Tuple then return items end
-  local part = { n = count }
-  if stride == 1 then
-    table.move(items, first, first + count - 1, 0, part)
-  else
-    for i = 0, count - 1 do part[i] = items[first + i * stride] end
-  end
-  return list_like(items, part)
-end
-
--- items.count(value), where Lua's == is Python's.
-function list_tally(items, value)
-  local count = 0
-  for i = 0, items.n - 1 do
-    if items[i] == value then count = count + 1 end
-  end
-  return count
-end
-
--- Says what a field is when it is nil: None, or else a default. Gives the owner.
-local function marked(owner, name)
-  owner["else " .. name] = boxed()
-  return owner
+  return total
 end
 
 -- The digits of an int's magnitude in base 2, 8, 10 or 16.
@@ -1824,9 +1857,31 @@ function math_isqrt(n)
   return root
 end
 
--- Reads a field that may not have been assigned.
-local function present(owner, name)
-  return having(owner, name)[name]
+-- a * b
+local function exact_multiply(a, b)
+  if a < 46341 and a > -46341 and b < 46341 and b > -46341 then return a * b end
+  local product = a * b
+  if math.type(product) ~= "integer" or b == 0 or (product // b == a and b ~= -1) then return product end
+  return Large.__mul(a, b)
+end
+
+-- -x
+function exact_negate(x)
+  if x == math.mininteger then return Large.__unm(x) end
+  return -x
+end
+
+-- abs() of a number.
+function exact_abs(x)
+  if x > 0 then return x end
+  x = 0 - x
+  return x < 0 and unwrapped(x) or x
+end
+
+-- A value as dicts and iterators hold it.
+local function boxed(value)
+  if value == nil then return NONE end
+  return value
 end
 
 -- The metatable of ranges. One that reaches far has `exact`, which works out start + i * step.
@@ -1893,6 +1948,12 @@ do
   end
 end
 
+-- The same limit, for counting up by ones to a stop of any size. In a game, the watchdog ends a longer loop first.
+function count_limit(stop)
+  if stop > 0x7FFFFFFF then return 0x7FFFFFFE end
+  return stop > -0x7FFFFFFF and stop - 1 or -0x7FFFFFFF
+end
+
 -- The bounds of Lua's `for` over any range, and what to add to its counter: 0, unless the range reaches far.
 do
   local function item(i, span)
@@ -1911,6 +1972,42 @@ do
   end
 end
 
+-- Lists, tuples and dicts as the plain one-based tables that the SDK takes, all the way down.
+function to_lua(x)
+  if type(x) == "string" then return x:byte() == 255 and x:sub(2) or x end
+  if is_number(x) then return (fitting(x)) end
+  if type(x) ~= "table" then return x end
+  local meta, converted = class_of(x), {}
+  if meta.__sequence then
+    for i = 1, x.n do converted[i] = to_lua(x[i - 1]) end
+  elseif meta.__keyed then
+    for key, value in dict_walk(x) do converted[to_lua(key)] = to_lua(unboxed(value)) end
+  else
+    return x
+  end
+  return converted
+end
+
+-- A list of ints for the stand-in, which takes a large one as its digits.
+function to_snapshot(items)
+  local converted = {}
+  for i = 1, items.n do
+    local item = plain(items[i - 1])
+    converted[i] = type(item) == "table" and tostring(item) or item
+  end
+  return converted
+end
+
+-- The same, for an array with no holes whose items need no converting.
+function from_lua_array(x)
+  return x and setmetatable(table.move(x, 1, #x, 0, { n = #x }), List)
+end
+
+-- A string from the SDK as bytes.
+function bytes_from_lua(data)
+  return data and "\xFF" .. data
+end
+
 -- The metatable of sets, which are dicts whose values are all `true`.
 Set = { __kind = "set", __keyed = "set", __newindex = Dict.__newindex }
 
@@ -1925,169 +2022,13 @@ function set_from()
   return set
 end
 
--- Whether every item of one set is in another.
-function set_within(set, other)
-  local order = set[ORDER]
-  for i = 1, #order do
-    local key = order[i]
-    if key and not other[key] then return false end
-  end
-  return true
-end
-
--- Orders any two values; op is "<", "<=", ">" or ">=".
-do
-  local methods = { ["<"] = "__lt__", ["<="] = "__le__", [">"] = "__gt__", [">="] = "__ge__" }
-  local mirrors = { ["<"] = "__gt__", ["<="] = "__ge__", [">"] = "__lt__", [">="] = "__le__" }
-
-  local function holds(op, a, b)
-    return a < b
-  end
-
-  local function compare_items(op, a, b)
-    for i = 0, math.min(a.n, b.n) - 1 do
-      local x, y = a[i], b[i]
-      if not same(x, y) then return compare(op, x, y) end
-    end
-    return holds(op, a.n, b.n)
-  end
-
-  function compare(op, a, b)
-    local kind = type(a)
-    if (kind == "number" or kind == "string") and kind == type(b) then return holds(op, a, b) end
-    local left, right = class_of(a), class_of(b)
-    if left[methods[op]] or right[mirrors[op]] then
-      local answer = ask_both(a, b, methods[op], mirrors[op])
-      if answer ~= NotImplemented then return answer end
-    end
-    if left.__sequence and left.__kind == right.__kind then return compare_items(op, a, b) end
-    if left.__keyed == "set" and right.__keyed == "set" then
-      if not holds(op, a[ORDER].n, b[ORDER].n) then return false end
-      return set_within(a, b)
-    end
-    local x, y = plain(a), plain(b)
-    kind = type(x)
-    if is_number(x) and is_number(y) or (kind == "string" and kind == type(y)) then return holds(op, x, y) end
-    fail(TypeError, ("'%s' not supported between instances of '%s' and '%s'"):format(op, type_name(a), type_name(b)))
-  end
-end
-
--- a < b. Sorting and heaps lean on it, so tuples that start with numbers and a class's own __lt__ are quick.
-function lt(a, b)
-  local kind = type(a)
-  if kind == "table" then
-    local meta = getmetatable(a)
-    if meta == getmetatable(b) then
-      if meta == Tuple then
-        for i = 0, (a.n < b.n and a.n or b.n) - 1 do
-          local x, y = a[i], b[i]
-          if x ~= y then
-            if type(x) == "number" and type(y) == "number" and x == x then return x < y end
-            if not same(x, y) then return lt(x, y) end
-          end
-        end
-        return a.n < b.n
-      elseif meta and meta.__lt__ then
-        local answer = meta.__lt__(a, b)
-        if answer ~= NotImplemented then return answer end
-      end
-    end
-  elseif (kind == "number" or kind == "string") and kind == type(b) then
-    return a < b
-  end
-  return compare("<", a, b)
-end
-
--- A stable sort of n keys from 0, moving values with them. Up to 63 items it makes CPython's
--- own comparisons, so that even an inconsistent order comes out the same.
-do
-  local function insertion_sort(keys, values, low, high)
-    local done = low + 1
-    local descends = lt(keys[done], keys[low])
-    while done < high and lt(keys[done + 1], keys[done]) == descends do done = done + 1 end
-    for i = low, descends and (low + done - 1) // 2 or -1 do
-      local j = low + done - i
-      keys[i], keys[j], values[i], values[j] = keys[j], keys[i], values[j], values[i]
-    end
-    for i = done + 1, high do
-      local key, value, left, right = keys[i], values[i], low, i
-      while left < right do
-        local middle = left + right >> 1
-        if lt(key, keys[middle]) then
-          right = middle
-        else
-          left = middle + 1
-        end
-      end
-      table.move(keys, left, i - 1, left + 1)[left] = key
-      table.move(values, left, i - 1, left + 1)[left] = value
-    end
-  end
-
-  local function merge_sort(keys, values, low, high)
-    if high - low < 63 then return insertion_sort(keys, values, low, high) end
-    local middle = low + high >> 1
-    merge_sort(keys, values, low, middle)
-    merge_sort(keys, values, middle + 1, high)
-    local left_keys, left_values = table.move(keys, low, middle, 1, {}), table.move(values, low, middle, 1, {})
-    local left, right, last = 1, middle + 1, middle - low + 1
-    for i = low, high do
-      if left > last then break end
-      if right <= high and lt(keys[right], left_keys[left]) then
-        keys[i], values[i], right = keys[right], values[right], right + 1
-      else
-        keys[i], values[i], left = left_keys[left], left_values[left], left + 1
-      end
-    end
-  end
-
-  function sort_by_comparing(keys, values, n)
-    merge_sort(keys, values, 0, n - 1)
-  end
-end
-
--- A stable sort for keys that are all numbers or all strings: Lua orders the distinct keys in C.
--- Gives false, having changed nothing, for any other keys.
-function sort_by_grouping(keys, values, n)
-  local kind = type(keys[0])
-  if kind ~= "number" and kind ~= "string" then return false end
-  local distinct, count, first, following = {}, 0, {}, {}
-  for i = n - 1, 0, -1 do
-    local key = keys[i]
-    local later = first[key]
-    if later then
-      following[i] = later
-    elseif type(key) == kind and key == key then
-      count = count + 1
-      distinct[count] = key
-    else
-      return false
-    end
-    first[key] = i
-  end
-  table.sort(distinct)
-  local unsorted, place = table.move(values, 0, n - 1, 0, {}), 0
-  for rank = 1, count do
-    local i = first[distinct[rank]]
-    repeat
-      values[place] = unsorted[i]
-      place, i = place + 1, following[i]
-    until not i
-  end
-  return true
-end
-
--- sorted(iterable, key=, reverse=)
-function sorted(iterable, key, reverse)
-  local values = items_of(iterable)
-  local n, keys = values.n, { n = values.n }
-  table.move(values, 0, n - 1, 0, keys)
-  if n > 1 then
-    -- Reversing before and after keeps equal items in their first order.
-    reverse = nil
-    if not sort_by_grouping(keys, values, n) then sort_by_comparing(keys, values, n) end
-  end
-  return setmetatable(values, List)
+-- list.sort(reverse=) for ints or strings, of which two that are equal cannot be told apart. Gives the list.
+function sort_natively(items, reverse)
+  local ordered = table.move(items, 0, items.n - 1, 1, {})
+  table.sort(ordered)
+  table.move(ordered, 1, items.n, 0, items)
+  if reverse then list_reverse(items) end
+  return items
 end
 
 -- part in text
@@ -2095,85 +2036,46 @@ function str_contains(text, part)
   return text:find(part, 1, true) ~= nil
 end
 
-UnicodeError = class("UnicodeError", ValueError)
-
-UnicodeEncodeError = class("UnicodeEncodeError", UnicodeError)
-
--- The standard name of one of the three encodings that the runtime has.
-do
-  local names = { utf8 = "utf-8", ascii = "ascii", usascii = "ascii", latin1 = "latin-1", iso88591 = "latin-1" }
-
-  function codec_name()
-    return names[("utf8"):lower():gsub("[-_ ]", "")]
-      or not_implemented("the encodings are utf-8, ascii and latin-1, not " .. nil)
+-- str.split(separator, limit)
+function str_split(text, separator)
+  local parts, n, from = {}, 0, 1
+  while n ~= nil do
+    local first, last = text:find(separator, from, true)
+    if not first then break end
+    parts[n], n, from = text:sub(from, first - 1), n + 1, last + 1
   end
+  parts[n], parts.n = text:sub(from), n + 1
+  return setmetatable(parts, List)
 end
 
--- str.encode(encoding, errors)
-local function str_encode(text)
-  local codec = codec_name()
-  if codec == "utf-8" and utf8.len(text) then return "\xFF" .. text end
-  local limit = codec == "ascii" and 128 or 256
-  local function encoded(character)
-    if codec == "utf-8" then return utf8.len(character) and character end
-    return ord(character) < limit and string.char(ord(character))
-  end
-  return "\xFF" .. text:gsub("()(" .. WIDE_CHARACTER .. ")", function(position, character)
-    local result = encoded(character) or false or false
-    if result then return result end
-    local first = str_len(text:sub(1, position - 1))
-    local last = first - 1
-    for following in text:gmatch(CHARACTER, position) do
-      if encoded(following) then break end
-      last = last + 1
+-- str.partition(separator)
+function str_partition(text, separator)
+  local wanted = plain(separator)
+  if wanted == "" then fail(ValueError, "empty separator") end
+  local first, last = text:find(wanted, 1, true)
+  if not first then return tuple_of(text, "", "") end
+  return tuple_of(text:sub(1, first - 1), separator, text:sub(last + 1))
+end
+
+-- What a case mapping makes of a character beyond ASCII, or false if it has no entry. Its data are
+-- runs in base 36, `first,count,step:offsets`, of code points that become themselves plus each of the offsets.
+function unicode_map(mapping, character)
+  local mapped = mapping[character]
+  if mapped == nil then
+    local code = ord(character)
+    mapped = false
+    for first, count, step, offsets in mapping.data:gmatch("(%w+),(%w+),(%d):(%S+)") do
+      local distance, stride = code - tonumber(first, 36), tonumber(step)
+      if distance < 0 then break end
+      if distance % stride == 0 and distance // stride < tonumber(count, 36) then
+        mapped = offsets:gsub("([^,]+),?", function(offset) return utf8.char(code + tonumber(offset, 36)) end)
+        break
+      end
     end
-    local what = last > first and "characters in position " .. first .. "-" .. last
-      or "character '" .. escaped(character) .. "' in position " .. first
-    local why = codec == "utf-8" and "surrogates not allowed" or "ordinal not in range(" .. limit .. ")"
-    fail(UnicodeEncodeError, "'" .. codec .. "' codec can't encode " .. what .. ": " .. why)
-  end)
+    mapping[character] = mapped
+  end
+  return mapped
 end
-
--- Unicode 14.0.0, generated by tools/unicode_tables.py.
-UNICODE_CASE_IGNORABLE = { data = [[
-13 1 6 1 b 1 z 1 1 1 1z 1 4 1 1 1 4 1 2 2 dz 5c 4 2 4 1 9 2 1 1 6z 7 5r 1 5 1 1d 19 1 1 1 2 1 2 1 1 18 1 b 6 a b 1 1 z
-1 a l g 1 2t 8 1 a 1 4 x 1 1 1 u r 2j b 1m b 4 1 2 1 o o 17 3 18 1 7 2 6 8 15 1m 1j 1 1 1 4 8 4 1 3 7 a 2 d 1 f 1 1m 1
-4 4 8 1 k 2 q 1 2 2 1l 1 4 2 4 2 2 3 3 1 u 2 3 1 b 2 1l 1 4 5 1 2 4 1 k 2 m 6 1 1 1m 1 2 1 1 4 8 1 7 2 b 2 u 1 1p 1 c
-1 1e 1 3 1 1j 1 1 3 5 3 1 4 7 2 b 2 t 1 1m 1 2 1 6 1 5 2 k 2 s 2 1l 2 4 4 8 1 k 2 t 1 20 1 7 3 1 1 2i 1 2 7 b 9 2q 1 2
-9 9 1 1 6 22 2 r 1 1 1 1 1 1j e 1 5 1 2 5 b 1 10 9 1 2u 4 1 6 1 2 2 2 p 2 4 3 g 4 d 1 2 2 6 1 f 1 2m 1 gw 3 qa 3 t 2 u
-2 u 2 1s 2 1 7 8 1 2 b 3 1 5 1 19 5 1f 1 1t 2 y 1 3a 3 4 2 9 1 6 3 63 2 2 1 1m 1 1 7 1 1 1 1 2 8 6 a 2 1 13 1 8 v 1d 4
-1c 1 1 5 1 1 5 1 14 9 c 2 w 4 2 2 1 3 1k 1 1 2 3 1 1 3 1m 8 2 2 1s 6 2a 3 1 d 1 7 4 1 6 1 3 2 1e 1r d 1 y 2t cd 1 1 3
-b 3 d 3 d 3 d 2 c 5 8 2 a 1 2 1 2 5 1d 5 1 a 1 1 d 1 g d 1f x 2a3 2 35 3 3h 1 f 1 2o w 1b 1 d1 1 10 4 3 5 5 1 2l 6 2l
-3 lxy 1 yq 6 7i 1 2q 4 1 a 1 1 s 4 28 2 e y 26 1 n 3 2v 3 3 2 8 1 3 1 4 1 p 2 5 1 47 2 q i d 1 12 8 p b 1a 3 1c 1 2 4
-2 2 h 1 l 2 1u 6 2 2 2 2 c 1 8 1 z 1 b 1 1f 1 1 3 2 2 5 2 1 1 r 1 e 2 5 2 1 1 2s 5 9 3 3d 1 2 1 4 1 fn4 1 43 h fx g 3
-1 c g y 1 2 1 4p 1 7 1 6 1 b 1 z 1 1 1 1b 1 19 2 1v 1 l 3 e9 1 6a 1 45 5 sl 6 1 16 1 9 g6 3 1 2 5 4 14 3 4 1 4l 2 fx 4
-ar 2 49 b 1d 4 3f 1 1i f 15 1 2 2 a 3 1d 4 2 2 2 1 4 1 a 1 1e 3 10 5 1 8 1q 1 c 2 1g 9 a 4 2 1 2n 3 2 1 1 2 6 1 4g 1 3
-8 l 2 1l 2 3 1 11 7 3 5 5f 8 2 3 1 1 n 1 2c 6 1 1 4 2 1 2 6m 4 6 2 1 2 r 2 2d 8 2 1 1 2 2y 1 1 1 2 6 1 1 2t 3 2 4 1 5
-77 9 1 2 74 2 1 1 4 1 40 4 2 2 4 1 w a 14 6 2 4 8 1 9 6 2 3 1a d 1 2 ba 7 1 6 1 1 2a m 2 7 1 2 1 2 3e 6 3 1 1 2 1 7 1
-1 20 2 3 1 1 1 9n 2 46z 9 at3 5 1n 7 9 4 sr 1 1r h 1s 2 1 2 cnf 4 1 7 1 2 2hq 2 1 4 3mk 1a 2 n f4 3 9 g 2 7 u 4 44 3
-1iz 1j 4 1e 8 1 e 1 m 5 1 f 11s 7 1 h 2 7 1 2 1 5 79 e a8 1 1p 4 15s 7 31 8 23z 5 gx6p 1 u 2o 3k 6o 47bk
-]] }
-
--- Unicode 14.0.0, generated by tools/unicode_tables.py.
-UNICODE_TO_LOWER = { data = [[
-5c,n,1:w 60,7,1:w 74,o,2:1 8g,1,1:-5j,d3 8i,3,2:1 8p,8,2:1 96,n,2:1 ag,1,1:-3d ah,3,2:1 ap,1,1:5u aq,2,2:1 au,1,1:5q
-av,1,1:1 ax,2,1:5p az,1,1:1 b2,1,1:27 b3,1,1:5m b4,1,1:5n b5,1,1:1 b7,1,1:5p b8,1,1:5r ba,1,1:5v bb,1,1:5t bc,1,1:1
-bg,1,1:5v bh,1,1:5x bj,1,1:5y bk,3,2:1 bq,1,1:62 br,1,1:1 bt,1,1:62 bw,1,1:1 by,1,1:62 bz,1,1:1 c1,2,1:61 c3,2,2:1
-c7,1,1:63 c8,1,1:1 cc,1,1:1 ck,1,1:2 cl,1,1:1 cn,1,1:2 co,1,1:1 cq,1,1:2 cr,9,2:1 da,9,2:1 dt,1,1:2 du,2,2:1
-dy,1,1:-2p dz,1,1:-1k e0,k,2:1 f4,1,1:-3m f6,9,2:1 fu,1,1:8bv fv,1,1:1 fx,1,1:-4j fy,1,1:8bs g1,1,1:1 g3,1,1:-5f
-g4,1,1:1x g5,1,1:1z g6,5,2:1 og,2,2:1 om,1,1:1 ov,1,1:38 p2,1,1:12 p4,3,1:11 p8,1,1:1s pa,2,1:1r pd,h,1:w pv,9,1:w
-r3,1,1:8 rc,c,2:1 s4,1,1:-1o s7,1,1:1 s9,1,1:-7 sa,1,1:1 sd,3,1:-3m sg,g,1:28 sw,w,1:w v4,h,2:1 wa,r,2:1 xs,1,1:f
-xt,7,2:1 y8,1c,2:1 10x,12,1:1c 3a8,12,1:5ls 3bb,1,1:5ls 3bh,1,1:5ls 3vk,28,1:tzk 3xs,6,1:8 5n4,17,1:-2bk 5od,3,1:-2bk
-5xc,23,2:1 61q,1,1:-5vj 61s,1c,2:1 64o,8,1:-8 654,6,1:-8 65k,8,1:-8 660,8,1:-8 66g,6,1:-8 66x,4,2:-8 67c,8,1:-8
-688,8,1:-8 68o,8,1:-8 694,8,1:-8 69k,2,1:-8 69m,2,1:-22 69o,1,1:-9 6a0,4,1:-2e 6a4,1,1:-9 6ag,2,1:-8 6ai,2,1:-2s
-6aw,2,1:-8 6ay,2,1:-34 6b0,1,1:-7 6bc,2,1:-3k 6be,2,1:-3i 6bg,1,1:-9 6jq,1,1:-5st 6ju,1,1:-6gv 6jv,1,1:-6di 6k2,1,1:s
-6lc,g,1:g 6mb,1,1:1 792,q,1:q 8ow,1c,1:1c 8rk,1,1:1 8rm,1,1:-8af 8rn,1,1:-2xy 8ro,1,1:-89z 8rr,3,2:1 8rx,1,1:-8bg
-8ry,1,1:-8al 8rz,1,1:-8bj 8s0,1,1:-8bi 8s2,1,1:1 8s5,1,1:1 8se,2,1:-8cf 8sg,1e,2:1 8vf,2,2:1 8vm,1,1:1 wu8,n,2:1
-ww0,e,2:1 x0i,7,2:1 x0y,v,2:1 x2x,2,2:1 x31,1,1:-r9g x32,5,2:1 x3f,1,1:1 x3h,1,1:-wmg x3k,2,2:1 x3q,a,2:1 x4a,1,1:-wn8
-x4b,1,1:-wnj x4c,1,1:-wnf x4d,1,1:-wn5 x4e,1,1:-wn8 x4g,1,1:-wlu x4h,1,1:-wmi x4i,1,1:-wlx x4j,1,1:ps x4k,8,2:1
-x50,1,1:-1c x51,1,1:-wn7 x52,1,1:-raw x53,2,2:1 x5c,1,1:1 x5i,2,2:1 x6d,1,1:1 1ee9,q,1:w 1fcw,14,1:14 1fhs,10,1:14
-1fn4,b,1:13 1fng,f,1:13 1fnw,7,1:13 1fo4,2,1:13 1h1c,1f,1:1s 1jfk,w,1:w 20cg,w,1:w 2olc,y,1:y
-]] }
 
 -- Unicode 14.0.0, generated by tools/unicode_tables.py.
 UNICODE_LOWER = { data = [[
@@ -2242,25 +2144,46 @@ function is_cased(character)
     or (unicode_has(UNICODE_TITLE, character))
 end
 
--- What a case mapping makes of a character beyond ASCII, or false if it has no entry. Its data are
--- runs in base 36, `first,count,step:offsets`, of code points that become themselves plus each of the offsets.
-function unicode_map(mapping, character)
-  local mapped = mapping[character]
-  if mapped == nil then
-    local code = ord(character)
-    mapped = false
-    for first, count, step, offsets in mapping.data:gmatch("(%w+),(%w+),(%d):(%S+)") do
-      local distance, stride = code - tonumber(first, 36), tonumber(step)
-      if distance < 0 then break end
-      if distance % stride == 0 and distance // stride < tonumber(count, 36) then
-        mapped = offsets:gsub("([^,]+),?", function(offset) return utf8.char(code + tonumber(offset, 36)) end)
-        break
-      end
-    end
-    mapping[character] = mapped
-  end
-  return mapped
-end
+-- Unicode 14.0.0, generated by tools/unicode_tables.py.
+UNICODE_CASE_IGNORABLE = { data = [[
+13 1 6 1 b 1 z 1 1 1 1z 1 4 1 1 1 4 1 2 2 dz 5c 4 2 4 1 9 2 1 1 6z 7 5r 1 5 1 1d 19 1 1 1 2 1 2 1 1 18 1 b 6 a b 1 1 z
+1 a l g 1 2t 8 1 a 1 4 x 1 1 1 u r 2j b 1m b 4 1 2 1 o o 17 3 18 1 7 2 6 8 15 1m 1j 1 1 1 4 8 4 1 3 7 a 2 d 1 f 1 1m 1
+4 4 8 1 k 2 q 1 2 2 1l 1 4 2 4 2 2 3 3 1 u 2 3 1 b 2 1l 1 4 5 1 2 4 1 k 2 m 6 1 1 1m 1 2 1 1 4 8 1 7 2 b 2 u 1 1p 1 c
+1 1e 1 3 1 1j 1 1 3 5 3 1 4 7 2 b 2 t 1 1m 1 2 1 6 1 5 2 k 2 s 2 1l 2 4 4 8 1 k 2 t 1 20 1 7 3 1 1 2i 1 2 7 b 9 2q 1 2
+9 9 1 1 6 22 2 r 1 1 1 1 1 1j e 1 5 1 2 5 b 1 10 9 1 2u 4 1 6 1 2 2 2 p 2 4 3 g 4 d 1 2 2 6 1 f 1 2m 1 gw 3 qa 3 t 2 u
+2 u 2 1s 2 1 7 8 1 2 b 3 1 5 1 19 5 1f 1 1t 2 y 1 3a 3 4 2 9 1 6 3 63 2 2 1 1m 1 1 7 1 1 1 1 2 8 6 a 2 1 13 1 8 v 1d 4
+1c 1 1 5 1 1 5 1 14 9 c 2 w 4 2 2 1 3 1k 1 1 2 3 1 1 3 1m 8 2 2 1s 6 2a 3 1 d 1 7 4 1 6 1 3 2 1e 1r d 1 y 2t cd 1 1 3
+b 3 d 3 d 3 d 2 c 5 8 2 a 1 2 1 2 5 1d 5 1 a 1 1 d 1 g d 1f x 2a3 2 35 3 3h 1 f 1 2o w 1b 1 d1 1 10 4 3 5 5 1 2l 6 2l
+3 lxy 1 yq 6 7i 1 2q 4 1 a 1 1 s 4 28 2 e y 26 1 n 3 2v 3 3 2 8 1 3 1 4 1 p 2 5 1 47 2 q i d 1 12 8 p b 1a 3 1c 1 2 4
+2 2 h 1 l 2 1u 6 2 2 2 2 c 1 8 1 z 1 b 1 1f 1 1 3 2 2 5 2 1 1 r 1 e 2 5 2 1 1 2s 5 9 3 3d 1 2 1 4 1 fn4 1 43 h fx g 3
+1 c g y 1 2 1 4p 1 7 1 6 1 b 1 z 1 1 1 1b 1 19 2 1v 1 l 3 e9 1 6a 1 45 5 sl 6 1 16 1 9 g6 3 1 2 5 4 14 3 4 1 4l 2 fx 4
+ar 2 49 b 1d 4 3f 1 1i f 15 1 2 2 a 3 1d 4 2 2 2 1 4 1 a 1 1e 3 10 5 1 8 1q 1 c 2 1g 9 a 4 2 1 2n 3 2 1 1 2 6 1 4g 1 3
+8 l 2 1l 2 3 1 11 7 3 5 5f 8 2 3 1 1 n 1 2c 6 1 1 4 2 1 2 6m 4 6 2 1 2 r 2 2d 8 2 1 1 2 2y 1 1 1 2 6 1 1 2t 3 2 4 1 5
+77 9 1 2 74 2 1 1 4 1 40 4 2 2 4 1 w a 14 6 2 4 8 1 9 6 2 3 1a d 1 2 ba 7 1 6 1 1 2a m 2 7 1 2 1 2 3e 6 3 1 1 2 1 7 1
+1 20 2 3 1 1 1 9n 2 46z 9 at3 5 1n 7 9 4 sr 1 1r h 1s 2 1 2 cnf 4 1 7 1 2 2hq 2 1 4 3mk 1a 2 n f4 3 9 g 2 7 u 4 44 3
+1iz 1j 4 1e 8 1 e 1 m 5 1 f 11s 7 1 h 2 7 1 2 1 5 79 e a8 1 1p 4 15s 7 31 8 23z 5 gx6p 1 u 2o 3k 6o 47bk
+]] }
+
+-- Unicode 14.0.0, generated by tools/unicode_tables.py.
+UNICODE_TO_LOWER = { data = [[
+5c,n,1:w 60,7,1:w 74,o,2:1 8g,1,1:-5j,d3 8i,3,2:1 8p,8,2:1 96,n,2:1 ag,1,1:-3d ah,3,2:1 ap,1,1:5u aq,2,2:1 au,1,1:5q
+av,1,1:1 ax,2,1:5p az,1,1:1 b2,1,1:27 b3,1,1:5m b4,1,1:5n b5,1,1:1 b7,1,1:5p b8,1,1:5r ba,1,1:5v bb,1,1:5t bc,1,1:1
+bg,1,1:5v bh,1,1:5x bj,1,1:5y bk,3,2:1 bq,1,1:62 br,1,1:1 bt,1,1:62 bw,1,1:1 by,1,1:62 bz,1,1:1 c1,2,1:61 c3,2,2:1
+c7,1,1:63 c8,1,1:1 cc,1,1:1 ck,1,1:2 cl,1,1:1 cn,1,1:2 co,1,1:1 cq,1,1:2 cr,9,2:1 da,9,2:1 dt,1,1:2 du,2,2:1
+dy,1,1:-2p dz,1,1:-1k e0,k,2:1 f4,1,1:-3m f6,9,2:1 fu,1,1:8bv fv,1,1:1 fx,1,1:-4j fy,1,1:8bs g1,1,1:1 g3,1,1:-5f
+g4,1,1:1x g5,1,1:1z g6,5,2:1 og,2,2:1 om,1,1:1 ov,1,1:38 p2,1,1:12 p4,3,1:11 p8,1,1:1s pa,2,1:1r pd,h,1:w pv,9,1:w
+r3,1,1:8 rc,c,2:1 s4,1,1:-1o s7,1,1:1 s9,1,1:-7 sa,1,1:1 sd,3,1:-3m sg,g,1:28 sw,w,1:w v4,h,2:1 wa,r,2:1 xs,1,1:f
+xt,7,2:1 y8,1c,2:1 10x,12,1:1c 3a8,12,1:5ls 3bb,1,1:5ls 3bh,1,1:5ls 3vk,28,1:tzk 3xs,6,1:8 5n4,17,1:-2bk 5od,3,1:-2bk
+5xc,23,2:1 61q,1,1:-5vj 61s,1c,2:1 64o,8,1:-8 654,6,1:-8 65k,8,1:-8 660,8,1:-8 66g,6,1:-8 66x,4,2:-8 67c,8,1:-8
+688,8,1:-8 68o,8,1:-8 694,8,1:-8 69k,2,1:-8 69m,2,1:-22 69o,1,1:-9 6a0,4,1:-2e 6a4,1,1:-9 6ag,2,1:-8 6ai,2,1:-2s
+6aw,2,1:-8 6ay,2,1:-34 6b0,1,1:-7 6bc,2,1:-3k 6be,2,1:-3i 6bg,1,1:-9 6jq,1,1:-5st 6ju,1,1:-6gv 6jv,1,1:-6di 6k2,1,1:s
+6lc,g,1:g 6mb,1,1:1 792,q,1:q 8ow,1c,1:1c 8rk,1,1:1 8rm,1,1:-8af 8rn,1,1:-2xy 8ro,1,1:-89z 8rr,3,2:1 8rx,1,1:-8bg
+8ry,1,1:-8al 8rz,1,1:-8bj 8s0,1,1:-8bi 8s2,1,1:1 8s5,1,1:1 8se,2,1:-8cf 8sg,1e,2:1 8vf,2,2:1 8vm,1,1:1 wu8,n,2:1
+ww0,e,2:1 x0i,7,2:1 x0y,v,2:1 x2x,2,2:1 x31,1,1:-r9g x32,5,2:1 x3f,1,1:1 x3h,1,1:-wmg x3k,2,2:1 x3q,a,2:1 x4a,1,1:-wn8
+x4b,1,1:-wnj x4c,1,1:-wnf x4d,1,1:-wn5 x4e,1,1:-wn8 x4g,1,1:-wlu x4h,1,1:-wmi x4i,1,1:-wlx x4j,1,1:ps x4k,8,2:1
+x50,1,1:-1c x51,1,1:-wn7 x52,1,1:-raw x53,2,2:1 x5c,1,1:1 x5i,2,2:1 x6d,1,1:1 1ee9,q,1:w 1fcw,14,1:14 1fhs,10,1:14
+1fn4,b,1:13 1fng,f,1:13 1fnw,7,1:13 1fo4,2,1:13 1h1c,1f,1:1s 1jfk,w,1:w 20cg,w,1:w 2olc,y,1:y
+]] }
 
 -- The lower case of the character at a byte position of a text. A sigma that ends a word has its own.
 do
@@ -2290,90 +2213,6 @@ function str_lower(text)
   end))
 end
 
--- str.partition(separator)
-function str_partition(text, separator)
-  local wanted = plain(separator)
-  if wanted == "" then fail(ValueError, "empty separator") end
-  local first, last = text:find(wanted, 1, true)
-  if not first then return tuple_of(text, "", "") end
-  return tuple_of(text:sub(1, first - 1), separator, text:sub(last + 1))
-end
-
--- str.split(separator, limit)
-function str_split(text, separator)
-  local parts, n, from = {}, 0, 1
-  while n ~= nil do
-    local first, last = text:find(separator, from, true)
-    if not first then break end
-    parts[n], n, from = text:sub(from, first - 1), n + 1, last + 1
-  end
-  parts[n], parts.n = text:sub(from), n + 1
-  return setmetatable(parts, List)
-end
-
--- Lists, tuples and dicts as the plain one-based tables that the SDK takes, all the way down.
-function to_lua(x)
-  if type(x) == "string" then return x:byte() == 255 and x:sub(2) or x end
-  if is_number(x) then return (fitting(x)) end
-  if type(x) ~= "table" then return x end
-  local meta, converted = class_of(x), {}
-  if meta.__sequence then
-    for i = 1, x.n do converted[i] = to_lua(x[i - 1]) end
-  elseif meta.__keyed then
-    for key, value in dict_walk(x) do converted[to_lua(key)] = to_lua(unboxed(value)) end
-  else
-    return x
-  end
-  return converted
-end
-
--- A list of ints for the stand-in, which takes a large one as its digits.
-function to_snapshot(items)
-  local converted = {}
-  for i = 1, items.n do
-    local item = plain(items[i - 1])
-    converted[i] = type(item) == "table" and tostring(item) or item
-  end
-  return converted
-end
-
--- The int equal to a number that has no fraction.
-function whole(x)
-  local exact = math.tointeger(x)
-  if exact or type(x) == "table" then return exact or x end
-  if x ~= x then fail(ValueError, "cannot convert float NaN to integer") end
-  if x - x ~= 0 then fail(OverflowError, "cannot convert float infinity to integer") end
-  return Large.from_float(x)
-end
-
--- int() of a number.
-function truncated(x)
-  x = x < 0 and -(-x // 1) or x // 1
-  return math.tointeger(x) or whole(x)
-end
-
--- Raises for an attribute of a None that mypy did not expect, or with no name for a call of it.
-local function unexpected_none(name)
-  fail(AttributeError, "'NoneType' object has no attribute '" .. name .. "'")
-end
-
--- a, b = iterable. It takes one item more than it needs, and no more, as CPython does.
-function unpack_exactly(iterable, count)
-  local meta, items = class_of(iterable), iterable
-  if not meta.__sequence or meta.__iter__ then
-    items = { n = 0 }
-    for item in iter(iterable) do
-      list_append(items, unboxed(item))
-      if items.n > count then break end
-    end
-  end
-  if items.n > count then fail(ValueError, "too many values to unpack (expected " .. count .. ")") end
-  if items.n < count then
-    fail(ValueError, "not enough values to unpack (expected " .. count .. ", got " .. items.n .. ")")
-  end
-  return table.unpack(items, 0, count - 1)
-end
-
 local min, max
 do
   local LEVELS <const> = 5
@@ -2400,26 +2239,26 @@ do
 
   function day_number(year, month, day)
     if month <= 2 then
-      local difference = year - 1
-      if difference > year then difference = unwrapped(difference) end
-      year = difference
+      local new_year = year - 1
+      if new_year > year then new_year = unwrapped(new_year) end
+      year = new_year
     end
     local sum = month + 9
     if sum < month then sum = unwrapped(sum) end
     local days_before_month = (153 * (sum % 12) + 2) // 5
     local product = 365 * year
     if product // 365 ~= year then product = exact_multiply(365, year) end
-    local right = year // 4
-    local sum = product + right
-    if (sum < product or right < 0) and (sum > product or right > 0) then sum = unwrapped(sum) end
-    local right = year // 100
-    local difference = sum - right
-    if (difference > sum or right < 0) and (difference < sum or right > 0) then
+    local quotient = year // 4
+    local sum = product + quotient
+    if (sum < product or quotient < 0) and (sum > product or quotient > 0) then sum = unwrapped(sum) end
+    local quotient = year // 100
+    local difference = sum - quotient
+    if (difference > sum or quotient < 0) and (difference < sum or quotient > 0) then
       difference = unwrapped(difference)
     end
-    local right = year // 400
-    local sum = difference + right
-    if (sum < difference or right < 0) and (sum > difference or right > 0) then sum = unwrapped(sum) end
+    local quotient = year // 400
+    local sum = difference + quotient
+    if (sum < difference or quotient < 0) and (sum > difference or quotient > 0) then sum = unwrapped(sum) end
     local total = sum + days_before_month
     if total < sum then total = unwrapped(total) end
     local sum = total + day
@@ -2431,6 +2270,7 @@ do
     return rest
   end
 
+  -- The year, month and day.
   function date_of(number)
     local days = number + _DAYS_BEFORE_2000
     if days < number then days = unwrapped(days) end
@@ -2438,40 +2278,38 @@ do
     while true do
       local product = 365 * year
       if product // 365 ~= year then product = exact_multiply(365, year) end
-      local right = year // 4
-      local sum = product + right
-      if (sum < product or right < 0) and (sum > product or right > 0) then sum = unwrapped(sum) end
-      local right = year // 100
-      local difference = sum - right
-      if (difference > sum or right < 0) and (difference < sum or right > 0) then
+      local quotient = year // 4
+      local sum = product + quotient
+      if (sum < product or quotient < 0) and (sum > product or quotient > 0) then sum = unwrapped(sum) end
+      local quotient = year // 100
+      local difference = sum - quotient
+      if (difference > sum or quotient < 0) and (difference < sum or quotient > 0) then
         difference = unwrapped(difference)
       end
-      local right = year // 400
-      local sum = difference + right
-      if (sum < difference or right < 0) and (sum > difference or right > 0) then sum = unwrapped(sum) end
-      if not (sum > days) then break end
-      local difference = year - 1
-      if difference > year then difference = unwrapped(difference) end
-      year = difference
+      local quotient = year // 400
+      local sum = difference + quotient
+      if (sum < difference or quotient < 0) and (sum > difference or quotient > 0) then sum = unwrapped(sum) end
+      if sum <= days then break end
+      local new_year = year - 1
+      if new_year > year then new_year = unwrapped(new_year) end
+      year = new_year
     end
     local product = 365 * year
     if product // 365 ~= year then product = exact_multiply(365, year) end
-    local right = year // 4
-    local sum = product + right
-    if (sum < product or right < 0) and (sum > product or right > 0) then sum = unwrapped(sum) end
-    local right = year // 100
-    local difference = sum - right
-    if (difference > sum or right < 0) and (difference < sum or right > 0) then
+    local quotient = year // 4
+    local sum = product + quotient
+    if (sum < product or quotient < 0) and (sum > product or quotient > 0) then sum = unwrapped(sum) end
+    local quotient = year // 100
+    local difference = sum - quotient
+    if (difference > sum or quotient < 0) and (difference < sum or quotient > 0) then
       difference = unwrapped(difference)
     end
-    local right = year // 400
-    local sum = difference + right
-    if (sum < difference or right < 0) and (sum > difference or right > 0) then sum = unwrapped(sum) end
-    local difference = days - sum
-    if (difference > days or sum < 0) and (difference < days or sum > 0) then
-      difference = unwrapped(difference)
-    end
-    days = difference
+    local quotient = year // 400
+    local sum = difference + quotient
+    if (sum < difference or quotient < 0) and (sum > difference or quotient > 0) then sum = unwrapped(sum) end
+    local new_days = days - sum
+    if (new_days > days or sum < 0) and (new_days < days or sum > 0) then new_days = unwrapped(new_days) end
+    days = new_days
     local product = 5 * days
     if product // 5 ~= days then product = exact_multiply(5, days) end
     local sum = product + 2
@@ -2492,9 +2330,9 @@ do
     if product // 153 ~= from_march then product = exact_multiply(153, from_march) end
     local sum = product + 2
     if sum < product then sum = unwrapped(sum) end
-    local right = sum // 5
-    local difference = days - right
-    if (difference > days or right < 0) and (difference < days or right > 0) then
+    local quotient = sum // 5
+    local difference = days - quotient
+    if (difference > days or quotient < 0) and (difference < days or quotient > 0) then
       difference = unwrapped(difference)
     end
     local sum = difference + 1
@@ -2502,6 +2340,7 @@ do
     return result, month, sum
   end
 
+  -- The month in which a day lies, counted from January 2000.
   function month_of(number)
     local year, month, _ = date_of(number)
     local difference = year - 2000
@@ -2516,10 +2355,10 @@ do
   end
 
   function first_day_of(month)
-    local right = month // 12
-    local sum = 2000 + right
-    if sum < right then sum = unwrapped(sum) end
-    return (day_number(sum, month % 12 + 1, 1))
+    local quotient = month // 12
+    local year = 2000 + quotient
+    if year < quotient then year = unwrapped(year) end
+    return (day_number(year, month % 12 + 1, 1))
   end
 end
 
@@ -2535,6 +2374,7 @@ do
   local NO_SEED <const> = -1
   local NO_STOP <const> = -1
 
+  -- Saves store these values.
   Mode = enum("Mode", Enum)
   Mode_COMPUTER = enum_member(Mode, "COMPUTER", 0)
   Mode_DUO = enum_member(Mode, "DUO", 1)
@@ -2543,6 +2383,7 @@ do
   Mode_JOURNEY = enum_member(Mode, "JOURNEY", 4)
   Mode_ENDLESS = enum_member(Mode, "ENDLESS", 5)
 
+  -- The game that a player asks for.
   Request = class("Request")
 
   function Request.new(mode, pairs, level, deck, has_preview, seed, stop)
@@ -2560,6 +2401,7 @@ do
   Request.__shown = { "mode", "pairs", "level", "deck", "has_preview", "seed", "stop" }
   Request.__compared = { "mode", "pairs", "level", "deck", "has_preview", "seed", "stop" }
 
+  -- All that it takes to deal a game, or a series of them, again.
   Setup = class("Setup")
 
   function Setup.new(mode, pairs, seed, level, deck, starter, has_preview, is_ranked, day, stop, ease, ideas,
@@ -2584,10 +2426,12 @@ do
   Setup.__compared = { "mode", "pairs", "seed", "level", "deck", "starter", "has_preview", "is_ranked", "day", "stop",
     "ease", "ideas", "is_format_1" }
 
+  -- Its seed lies beyond those that can be entered, so that nobody can rehearse it.
   function daily(day, is_first_try)
     return (Setup.new(Mode_DAILY, DAILY_PAIRS, MAX_SEED + 1 + day, nil, nil, nil, nil, is_first_try, day))
   end
 
+  -- The classic game for a request, after the game `last`. `fresh_seed` serves if none is to go on from.
   function following(request, last, fresh_seed)
     local seed = fresh_seed
     local starter = 0
@@ -2608,6 +2452,7 @@ do
     return (Setup.new(request.mode, request.pairs, seed, request.level, request.deck, starter, has_preview, is_ranked))
   end
 
+  -- The same classic game again, with the next seed and the other starter.
   function rematch(last)
     local last_seed = last.seed
     local seed = last_seed >= MAX_SEED and 0 or last_seed + 1
@@ -2640,25 +2485,26 @@ do
   Entry.__shown = { "word", "numbers", "checksum", "end" }
   Entry.__compared = { "word", "numbers", "checksum", "end" }
 
+  -- The line and its checksum. `chain` is the checksum of the line before, or FIRST_CHAIN.
   function encode(word, numbers, chain)
-    local value = #word - 1
-    if not (0 < value and value <= LONGEST_WORD) then
-      raise(exception(ValueError, "a log's word has 1 to 24 letters"))
+    local difference = #word - 1
+    if not (0 < difference and difference <= LONGEST_WORD) then
+      fail(ValueError, "a log's word has 1 to 24 letters")
     end
     for letter in bytes_iter(word) do
       if letter < _SMALL_A or letter > _SMALL_Z then
-        raise(exception(ValueError, "a log's word has only the letters a to z"))
+        fail(ValueError, "a log's word has only the letters a to z")
       end
       chain = int32((chain ~ letter) * _PRIME)
     end
     for i = 0, numbers.n - 1 do
       local number = numbers[i]
       if number < 0 or number > LARGEST_NUMBER then
-        raise(exception(ValueError, "a log holds numbers from 0 to 1,999,999,999"))
+        fail(ValueError, "a log holds numbers from 0 to 1,999,999,999")
       end
       chain = int32((chain ~ number) * _PRIME)
     end
-    local checksum = chain >> 2 & 1073741823
+    local checksum = chain >> 2 & 0x3FFFFFFF
     local items, count = {}, 0
     for i = 0, numbers.n - 1 do
       local number = numbers[i]
@@ -2669,11 +2515,12 @@ do
     setmetatable(items, List)
     local line = bytes_concat(word, str_encode(" " .. table.concat(items, "", 0, items.n - 1) .. checksum .. "\n"))
     if #line - 1 > LONGEST_LINE then
-      raise(exception(ValueError, "a log's line has at most 1,024 bytes: use several entries"))
+      fail(ValueError, "a log's line has at most 1,024 bytes: use several entries")
     end
     return line, checksum
   end
 
+  -- The entry at `start`, or None unless a whole line with the right checksum stands there.
   function decode(data, start, chain)
     local sum = start + LONGEST_LINE
     if sum < 0 then sum = unwrapped(sum) end
@@ -2706,15 +2553,14 @@ do
         numbers.n = size + 1
         chain = int32((chain ~ number) * _PRIME)
         number = -1
-      elseif byte == _NEWLINE and number == chain >> 2 & 1073741823 then
-        local sum = end_ + 1
-        if sum < 0 then sum = unwrapped(sum) end
-        return (Entry.new(word, numbers, number, sum))
+      elseif byte == _NEWLINE and number == chain >> 2 & 0x3FFFFFFF then
+        local new_end = end_ + 1
+        if new_end < 0 then new_end = unwrapped(new_end) end
+        return (Entry.new(word, numbers, number, new_end))
       else
         return
       end
     end
-    return
   end
 end
 
@@ -2726,12 +2572,14 @@ do
   local _LARGEST <const> = 2147483647
   local _STRIDE <const> = -1640531527
 
+  -- A one-to-one scramble in which every bit affects every other: MurmurHash3's finaliser.
   local function _mix(value)
-    value = int32((value >> 0 ~ value >> 0 >> 16 & 65535) * -2048144789)
-    value = int32((value ~ value >> 13 & 524287) * -1028477387)
-    return value ~ value >> 16 & 65535
+    value = int32((value >> 0 ~ value >> 0 >> 16 & 0xFFFF) * -2048144789)
+    value = int32((value ~ value >> 13 & 0x7FFFF) * -1028477387)
+    return value ~ value >> 16 & 0xFFFF
   end
 
+  -- A scrambled counter. Neighbouring seeds give unrelated streams.
   Random = class("Random")
 
   function Random.new(seed)
@@ -2741,14 +2589,16 @@ do
     return self
   end
 
+  -- A number from 0 to 2**31 - 1.
   function Random:bits()
     self._counter = int32(self._counter + _STRIDE)
-    return _mix(self._counter ~ self._key) >> 1 & 2147483647
+    return _mix(self._counter ~ self._key) >> 1 & 0x7FFFFFFF
   end
 
+  -- A number from 0 to `limit - 1`, each exactly as likely.
   function Random:below(limit)
     if limit <= 0 then
-      raise(exception(ValueError, "Random.below() needs a limit of 1 or more"))
+      fail(ValueError, "Random.below() needs a limit of 1 or more")
     end
     while true do
       local bits = self:bits()
@@ -2757,10 +2607,12 @@ do
     end
   end
 
+  -- True `times` in `out_of`.
   function Random:chance(times, out_of)
     return self:below(out_of) < times
   end
 
+  -- Fisher-Yates, in place.
   function Random:shuffle(items)
     for i = items.n - 1, 1, -1 do
       local j = self:below(i + 1)
@@ -2768,6 +2620,7 @@ do
     end
   end
 
+  -- An independent stream.
   function Random:fork(key)
     if key == nil then
       key = ~self:bits()
@@ -2785,11 +2638,13 @@ do
   local LAST_DAY <const> = 2921939
   local LARGEST_NUMBER <const> = 1999999999
 
+  -- The local date, in days from 2000-01-01.
   function today()
     local now = playdate.getTime()
     return (min(max(day_number(now.year, now.month, now.day), 0), LAST_DAY))
   end
 
+  -- In seconds from 2000-01-01 UTC, as far as a save can hold them, and never 0.
   function now()
     local seconds, _ = playdate.getSecondsSinceEpoch()
     local smaller = 1 > seconds and 1 or seconds
@@ -2797,6 +2652,7 @@ do
     return smaller
   end
 
+  -- The local date of a moment that `now` gave.
   function day_of(seconds)
     local then_ = playdate.timeFromEpoch(fitting(seconds), 0)
     return (max(day_number(then_.year, then_.month, then_.day), 0))
@@ -2822,35 +2678,37 @@ do
     return (playdate.file.exists(name))
   end
 
+  -- In bytes; 0 if there is no such file.
   function size(name)
     return (max(playdate.file.getSize(name), 0))
   end
 
+  -- The first `limit` bytes, or None if the file cannot be read. A folder reads as an empty file.
   function read(name, limit)
     local wanted = min(size(name), limit)
     if wanted == 0 or playdate.file.isdir(name) then return "\xFF" end
     for _ = 1, _READ_ATTEMPTS do
       local file, _problem = playdate.file.open(name, kFileRead)
       if file ~= nil then
-        local result, result_2 = file:read(wanted)
-        local data, _count = bytes_from_lua(result), result_2
+        local result, count = file:read(wanted)
+        local data, _count = bytes_from_lua(result), count
         file:close()
         if data ~= nil and #data - 1 == wanted then return data end
       end
     end
-    return
   end
 
   local _put
 
+  -- Replaces the file. A power cut can leave any part of `data` in it, so keep another copy.
   function write(name, data)
     return (_put(name, kFileWrite, data, #data - 1))
   end
 
   function append(name, data)
-    local sum = size(name) + (#data - 1)
-    if sum < 0 then sum = unwrapped(sum) end
-    return (_put(name, kFileAppend, data, sum))
+    local expected_size = size(name) + (#data - 1)
+    if expected_size < 0 then expected_size = unwrapped(expected_size) end
+    return (_put(name, kFileAppend, data, expected_size))
   end
 
   function _put(name, mode, data, expected_size)
@@ -2869,6 +2727,7 @@ do
     end
   end
 
+  -- Renames the file to NAME.damaged-1, or the next free number up to 99.
   function set_aside(name)
     local number = 1
     while number < _MOST_SET_ASIDE and exists(name .. ".damaged-" .. number) do
@@ -2893,6 +2752,7 @@ do
   Health_DAMAGED = enum_member(Health, "DAMAGED", 1)
   Health_UNREADABLE = enum_member(Health, "UNREADABLE", 2)
 
+  -- Read it to its end, then append. Whatever a write leaves undone, the next one makes up for.
   Log = class("Log")
 
   function Log.new(name, kind, version)
@@ -2910,6 +2770,7 @@ do
     return self
   end
 
+  -- The next entry, or None at the end of the valid part.
   function Log:read()
     local entry = decode(self._data, self.position, self._chain)
     if entry == nil then
@@ -2925,14 +2786,17 @@ do
     return entry
   end
 
+  -- The entry just read makes no sense: the valid part ends before it.
   function Log:reject()
     self:_cut(self._position_before, self._chain_before)
   end
 
+  -- Nothing in the file is of use.
   function Log:reject_all()
     self:_cut(0, FIRST_CHAIN)
   end
 
+  -- Drops every entry. The file follows at the next write.
   function Log:restart()
     self._data = "\xFF"
     self.position = 0
@@ -2943,6 +2807,7 @@ do
     self.is_saved = false
   end
 
+  -- Adds an entry, and leaves writing it to `flush`.
   function Log:add(word, numbers)
     if #self._data - 1 == 0 then
       self:_add_line(self._kind, setmetatable({ [0] = self._version, n = 1 }, List))
@@ -2950,11 +2815,13 @@ do
     self:_add_line(word, numbers)
   end
 
+  -- Adds an entry and writes it. Returns whether the whole log is on disk.
   function Log:append(word, numbers)
     self:add(word, numbers)
     return (self:flush())
   end
 
+  -- Takes the entries of another log of the same kind, in place of its own.
   function Log:copy_from(other)
     self:restart()
     self._data = other._data
@@ -2962,6 +2829,7 @@ do
     self._chain = other._chain
   end
 
+  -- Writes whatever is not on disk yet. Returns whether all of it now is.
   function Log:flush()
     if self.is_saved then return true end
     if self.health == Health_UNREADABLE or (self._must_set_aside and not self:_set_aside()) then
@@ -2981,9 +2849,10 @@ do
 
   local _as_written
 
+  -- Reads the file and its first line. Returns False if a newer version wrote it.
   function Log:_open()
-    local exists_2 = exists(self.name)
-    local data = not exists_2 and "\xFF" or read(self.name, LARGEST_LOG + 1)
+    local is_there = exists(self.name)
+    local data = not is_there and "\xFF" or read(self.name, LARGEST_LOG + 1)
     if data ~= nil and exists(self:_spare_name()) then
       data = self:_or_spare(data)
     end
@@ -2991,7 +2860,7 @@ do
       self.health = Health_UNREADABLE
       return true
     end
-    if not exists_2 and #data - 1 == 0 then return true end
+    if not is_there and #data - 1 == 0 then return true end
     local plain = _as_written(bytes_slice(data, nil, LARGEST_LOG), self._kind)
     local first = decode(plain, 0, FIRST_CHAIN)
     if first == nil or first.word ~= self._kind or first.numbers.n == 0 then
@@ -3014,6 +2883,7 @@ do
     return true
   end
 
+  -- The spare copy, if the power was cut while the file was being rebuilt from it.
   function Log:_or_spare(data)
     local spare = read(self:_spare_name(), LARGEST_LOG)
     if spare == nil then return end
@@ -3065,6 +2935,7 @@ do
     delete(self:_spare_name())
   end
 
+  -- Undoes what an editor or a transfer in text mode does to a file.
   function _as_written(data, kind)
     if bytes_slice(data, nil, 3) == _BYTE_ORDER_MARK then
       data = bytes_slice(data, 3)
@@ -3083,6 +2954,7 @@ do
   local LARGEST_NUMBER <const> = 1999999999
   local _WORD <const> = "\xFFstate"
 
+  -- NAME.a and NAME.b hold the same entry. One is only touched while the other is whole.
   Store = class("Store")
 
   function Store.new(name, kind, version, is_valid)
@@ -3109,22 +2981,20 @@ do
     return self._first.is_saved and self._second.is_saved
   end
 
+  -- Returns whether both files hold the numbers. If not, `flush` tries again.
   function Store:save(numbers)
     self.numbers = numbers
     self._generation = min(self._generation + 1, LARGEST_NUMBER)
     self._first:restart()
     local first = self._first
-    local items, count = {}, 0
-    items[count] = self._generation
-    count = count + 1
-    items.n = count
-    setmetatable(items, List)
-    list_extend(items, numbers)
-    first:add(_WORD, items)
+    local new_numbers = setmetatable({ [0] = self._generation, n = 1 }, List)
+    list_append_all(new_numbers, numbers)
+    first:add(_WORD, new_numbers)
     self._second:copy_from(self._first)
     return (self:flush())
   end
 
+  -- Writes what is not on disk yet, and mends a damaged file from the other.
   function Store:flush()
     if self.health == Health_UNREADABLE then
       return self._first.is_saved and self._second.is_saved
@@ -3139,6 +3009,7 @@ do
     self._first, self._second = self._second, self._first
   end
 
+  -- Takes the file's numbers if they are the newest so far. Returns their generation, or -1.
   function Store:_read(log, is_valid)
     if #log._data - 1 == 0 then return -1 end
     local entry = log:read()
@@ -3161,6 +3032,7 @@ end
 ---- game_py/saves/kept.py ---------------------------------------------------------------------------------------------
 -- Something that is saved as a list of numbers, in a store of its own.
 
+-- It has its defaults until `load` has read the files over them.
 Kept = class("Kept")
 
 function Kept:load(name, version)
@@ -3170,6 +3042,7 @@ function Kept:load(name, version)
   end
 end
 
+-- Writes, if anything has changed.
 function Kept:save()
   local numbers = self:to_numbers()
   if not eq(numbers, (self.store or present(self, "store")).numbers) then
@@ -3177,6 +3050,7 @@ function Kept:save()
   end
 end
 
+-- Whether `take` can make sense of them.
 function Kept:accepts(numbers) end
 
 function Kept:take(numbers) end
@@ -3184,7 +3058,7 @@ function Kept:take(numbers) end
 function Kept:to_numbers() end
 
 function Kept.new()
-  raise(exception(TypeError, "Can't instantiate abstract class Kept with abstract methods accepts, take, to_numbers"))
+  fail(TypeError, "Can't instantiate abstract class Kept with abstract methods accepts, take, to_numbers")
 end
 
 ---- game_py/saves/cabinet.py ------------------------------------------------------------------------------------------
@@ -3194,6 +3068,7 @@ local Trophy
 do
   local TROPHIES <const> = 24
 
+  -- Saves store them in this order, and the export names them in small letters. New ones go at the end.
   Trophy = enum("Trophy", Enum)
   Trophy_FIRST_TABLE = enum_member(Trophy, "FIRST_TABLE", 0)
   local Trophy_GOLDIE = enum_member(Trophy, "GOLDIE", 1)
@@ -3245,14 +3120,13 @@ do
     end
     fresh.n = count
     setmetatable(fresh, List)
-    for i = 0, math.maxinteger do
-      if i >= fresh.n then break end
+    for i = 0, fresh.n - 1 do
       local trophy = fresh[i]
       local value = now()
       self.won_at[trophy.value] = value
     end
     if fresh.n > 0 then
-      list_extend(self.news, fresh)
+      list_append_all(self.news, fresh)
       self:save()
     end
   end
@@ -3282,6 +3156,7 @@ do
 
   local _DIGITS = setmetatable({ [0] = 1, 100, 10000, 1000000, n = 4 }, List)
 
+  -- It holds the twelve months that were begun last, whatever the clock said then.
   Diary = class("Diary", Kept)
 
   function Diary.new()
@@ -3292,14 +3167,15 @@ do
     return (list_slice(self._numbers, nil, nil, _WIDTH))
   end
 
+  -- For each day: the turns over par, which may be negative; or NOT_PLAYED.
   function Diary:results(month)
     local months = self:months()
-    local sum = month + 1
-    if sum < month then sum = unwrapped(sum) end
-    local left = first_day_of(sum)
+    local new_month = month + 1
+    if new_month < month then new_month = unwrapped(new_month) end
+    local first_day = first_day_of(new_month)
     local right = first_day_of(month)
-    local difference = left - right
-    if (difference > left or right < 0) and (difference < left or right > 0) then
+    local difference = first_day - right
+    if (difference > first_day or right < 0) and (difference < first_day or right > 0) then
       difference = unwrapped(difference)
     end
     local days = range(difference)
@@ -3333,30 +3209,31 @@ do
     return items
   end
 
+  -- A day's first result stands.
   function Diary:note(day, over_par)
     local month = month_of(day)
     if not list_has(self:months(), month) then
-      local items = setmetatable({ n = 0 }, List)
-      list_extend(items, list_slice(self._numbers, -(_MONTHS - 1) * _WIDTH))
-      list_append(items, month)
-      list_extend(items, list_repeat(setmetatable({ [0] = 0, n = 1 }, List), _WIDTH - 1))
-      self._numbers = items
+      local numbers = setmetatable({ n = 0 }, List)
+      list_append_all(numbers, list_slice(self._numbers, -(_MONTHS - 1) * _WIDTH))
+      list_append(numbers, month)
+      list_append_all(numbers, list_repeat(setmetatable({ [0] = 0, n = 1 }, List), _WIDTH - 1))
+      self._numbers = numbers
     end
-    local right = first_day_of(month)
-    local difference = day - right
-    if difference < day and right < 0 then difference = unwrapped(difference) end
-    day = difference
-    local left = list_position(self:months(), month, tostring) * _WIDTH + 1
-    local right = day // 4
-    local at = left + right
-    if at < right then at = unwrapped(at) end
+    local first_day = first_day_of(month)
+    local new_day = day - first_day
+    if new_day < day and first_day < 0 then new_day = unwrapped(new_day) end
+    day = new_day
+    local sum = list_position(self:months(), month, tostring) * _WIDTH + 1
+    local quotient = day // 4
+    local at = sum + quotient
+    if at < quotient then at = unwrapped(at) end
     if self._numbers[at] // _DIGITS[day % 4] % 100 == 0 then
       local numbers = self._numbers
-      local value = numbers[at]
+      local number = numbers[at]
       local sum = over_par + _ZERO
       if sum < over_par then sum = unwrapped(sum) end
-      local sum = value + min(1 > sum and 1 or sum, 99) * _DIGITS[day % 4]
-      if sum < value then sum = unwrapped(sum) end
+      local sum = number + min(1 > sum and 1 or sum, 99) * _DIGITS[day % 4]
+      if sum < number then sum = unwrapped(sum) end
       numbers[at] = sum
       self:save()
     end
@@ -3365,20 +3242,12 @@ do
   function Diary:accepts(numbers)
     if numbers.n % _WIDTH ~= 0 or numbers.n > _MONTHS * _WIDTH then return false end
     local last_month = month_of(LAST_DAY)
-    local items, count = {}, 0
-    items[count] = 0
-    count = count + 1
-    items.n = count
-    setmetatable(items, List)
-    list_extend(items, numbers)
+    local items = setmetatable({ [0] = 0, n = 1 }, List)
+    list_append_all(items, numbers)
     local result = list_max(items) < 100 * _DIGITS[3]
     if result then
-      local items, count = {}, 0
-      items[count] = 0
-      count = count + 1
-      items.n = count
-      setmetatable(items, List)
-      list_extend(items, list_slice(numbers, nil, nil, _WIDTH))
+      local items = setmetatable({ [0] = 0, n = 1 }, List)
+      list_append_all(items, list_slice(numbers, nil, nil, _WIDTH))
       result = list_max(items) <= last_month
     end
     return result
@@ -3440,6 +3309,7 @@ do
     return self
   end
 
+  -- The one after the furthest that was cleared, or the last.
   function Progress:get_next_stop()
     local stop = STOPS - 1
     while stop > 0 and self.stars[stop] == 0 and self.stars[stop - 1] == 0 do
@@ -3483,6 +3353,7 @@ do
     self:save()
   end
 
+  -- From 0, or NO_RANK.
   function Progress:rank_of(run)
     if list_locate_wide(self.runs, run, "score", "tables", "seed") ~= nil then
       local runs = self.runs
@@ -3515,23 +3386,22 @@ do
   function Progress:take(numbers)
     self.stars = list_slice(numbers, nil, STOPS)
     self.ease = list_slice(numbers, STOPS, _RUNS_AT)
-    local items, count = {}, 0
+    local runs, count = {}, 0
     for at = _RUNS_AT, numbers.n - 1, 3 do
-      items[count] = BestRun.new(numbers[at], numbers[at + 1], numbers[at + 2])
+      runs[count] = BestRun.new(numbers[at], numbers[at + 1], numbers[at + 2])
       count = count + 1
     end
-    items.n = count
-    setmetatable(items, List)
-    self.runs = items
+    runs.n = count
+    setmetatable(runs, List)
+    self.runs = runs
   end
 
   function Progress:to_numbers()
     local numbers = list_concat(self.stars, self.ease)
     local runs = self.runs
-    for i = 0, math.maxinteger do
-      if i >= runs.n then break end
+    for i = 0, runs.n - 1 do
       local run = runs[i]
-      list_extend(numbers, setmetatable({ [0] = run.score, run.tables, run.seed, n = 3 }, List))
+      list_append_all(numbers, setmetatable({ [0] = run.score, run.tables, run.seed, n = 3 }, List))
     end
     return numbers
   end
@@ -3545,10 +3415,12 @@ do
   local NOBODY <const> = -1
   local NO_CARD <const> = -1
 
+  -- How cards get from place to place.
   local Gait = enum("Gait", Enum)
   Gait_HOP = enum_member(Gait, "HOP", 0)
   Gait_PUSH = enum_member(Gait, "PUSH", 1)
 
+  -- The card in each place goes to the next place, and the last card to the first.
   Move = class("Move")
 
   function Move.new(gait, places)
@@ -3558,6 +3430,7 @@ do
   Move.__shown = { "gait", "places" }
   Move.__compared = { "gait", "places" }
 
+  -- Makes a move on the cards by place; with a direction of -1, undoes it.
   function rearrange(cards, move, direction)
     if direction == nil then direction = 1 end
     local places = move.places
@@ -3575,6 +3448,7 @@ do
     end
   end
 
+  -- A card is known by the place that it was dealt to, wherever it goes. Cards of one face make a set.
   Table = class("Table")
 
   function Table.new(faces, seats, starter, set_size)
@@ -3587,19 +3461,19 @@ do
     self.cards = list_from(small_range(faces.n))
     self.places = list_from(small_range(faces.n))
     self.owners = list_repeat(setmetatable({ [0] = NOBODY, n = 1 }, List), faces.n)
-    local items = {}
+    local members = {}
     local count = self.sets
-    for i = 0, count - 1 do items[i] = setmetatable({ n = 0 }, List) end
-    items.n = 0 > count and 0 or count
-    setmetatable(items, List)
-    self.members = items
+    for i = 0, count - 1 do members[i] = setmetatable({ n = 0 }, List) end
+    members.n = 0 > count and 0 or count
+    setmetatable(members, List)
+    self.members = members
     for card = 0, math.maxinteger do
       if card >= faces.n then break end
       local face = faces[card]
-      local items = self.members[face]
-      local size = items.n
-      rawset(items, size, card)
-      items.n = size + 1
+      local member = self.members[face]
+      local size = member.n
+      rawset(member, size, card)
+      member.n = size + 1
     end
     self.seats = seats
     self.seat = starter
@@ -3613,6 +3487,7 @@ do
     return self
   end
 
+  -- Whether what is left can no longer change who wins.
   function Table:get_is_decided()
     return self.sets_left == 0 or exact_abs(self.scores[0] - self.scores[1]) > self.sets_left
   end
@@ -3625,6 +3500,7 @@ do
     return self.wants_card and card ~= self.sleeper and not self:is_up(card)
   end
 
+  -- The cards, by place.
   function Table:face_down()
     local items, count = {}, 0
     local cards = self.cards
@@ -3648,17 +3524,19 @@ do
     if differs or self.open.n == self.set_size then
       self.wants_card = false
       self.is_set = not differs
-      local sum = self.turns + 1
-      if sum < 0 then sum = unwrapped(sum) end
-      self.turns = sum
+      local turns = self.turns + 1
+      if turns < 0 then turns = unwrapped(turns) end
+      self.turns = turns
     end
   end
 
+  -- The open cards go to whoever turned them. Returns them.
   function Table:keep()
     self:give(self.open)
     return (self:turn_back())
   end
 
+  -- A set goes to the seat whose turn it is.
   function Table:give(cards)
     for i = 0, cards.n - 1 do
       local card = cards[i]
@@ -3670,11 +3548,12 @@ do
     if sum < 0 then sum = unwrapped(sum) end
     scores[seat] = sum
     local sets_left = self.sets_left
-    local difference = sets_left - 1
-    if difference > sets_left then difference = unwrapped(difference) end
-    self.sets_left = difference
+    local new_sets_left = sets_left - 1
+    if new_sets_left > sets_left then new_sets_left = unwrapped(new_sets_left) end
+    self.sets_left = new_sets_left
   end
 
+  -- Returns the cards that were open.
   function Table:turn_back()
     local cards = self.open
     self.open = setmetatable({ n = 0 }, List)
@@ -3696,6 +3575,7 @@ do
     self.seat = (self.seat + 1) % self.seats
   end
 
+  -- The seat with more sets, or NOBODY.
   function Table:winner()
     if self.scores[0] == self.scores[1] then return NOBODY end
     if self.scores[0] > self.scores[1] then
@@ -3727,6 +3607,7 @@ do
   local _SINGLES <const> = 9
   local _TRIED_DAYS <const> = 8
 
+  -- A best of 0 means none yet.
   Records = class("Records", Kept)
 
   function Records.new()
@@ -3743,11 +3624,14 @@ do
     return self
   end
 
+  -- Whether the day is one of the last streak's, which may be older than the calendar.
   function Records:is_in_streak(day)
     local daily_day = self.daily_day
-    local value = daily_day - day
-    if (value > daily_day or day < 0) and (value < daily_day or day > 0) then value = unwrapped(value) end
-    return 0 <= value and value < self.streak
+    local difference = daily_day - day
+    if (difference > daily_day or day < 0) and (difference < daily_day or day > 0) then
+      difference = unwrapped(difference)
+    end
+    return 0 <= difference and difference < self.streak
   end
 
   function Records:has_tried(day)
@@ -3767,6 +3651,7 @@ do
     tally[level - 1] = LARGEST_COUNT < sum and LARGEST_COUNT or sum
   end
 
+  -- Returns the NEW_ bits of what was improved, as `count_solo` does.
   function Records:count_pairs(pairs, won)
     if won <= self.most_pairs[pairs - MIN_PAIRS] then return 0 end
     self.most_pairs[pairs - MIN_PAIRS] = won
@@ -3788,35 +3673,36 @@ do
 
   function Records:count_daily(day, turns, time)
     local daily_day = self.daily_day
-    local value = daily_day - day
-    if value > daily_day then value = unwrapped(value) end
-    if 0 <= value and value <= 1 then return end
+    local difference = daily_day - day
+    if difference > daily_day then difference = unwrapped(difference) end
+    if 0 <= difference and difference <= 1 then return end
     local daily_day = self.daily_day
     local sum = daily_day + 1
     if sum < daily_day then sum = unwrapped(sum) end
-    local result
+    local streak
     if day == sum then
-      local streak = self.streak
-      local sum = streak + 1
-      if sum < streak then sum = unwrapped(sum) end
-      result = LARGEST_COUNT < sum and LARGEST_COUNT or sum
+      local self_streak = self.streak
+      local sum = self_streak + 1
+      if sum < self_streak then sum = unwrapped(sum) end
+      streak = LARGEST_COUNT < sum and LARGEST_COUNT or sum
     else
-      result = 1
+      streak = 1
     end
-    self.streak = result
+    self.streak = streak
     self.best_streak = max(self.best_streak, self.streak)
     self.daily_day = day
     self.daily_turns = turns
     self.daily_time = time
   end
 
+  -- Days are stored plus one, since a file holds no negative number.
   function Records:to_numbers()
     local numbers = list_concat(self.counted, self.news)
     local daily_day = self.daily_day
     local sum = daily_day + 1
     if sum < daily_day then sum = unwrapped(sum) end
-    list_extend(numbers, setmetatable({ [0] = sum, self.daily_turns, self.daily_time, self.streak, self.best_streak,
-      n = 5 }, List))
+    list_append_all(numbers, setmetatable({ [0] = sum, self.daily_turns, self.daily_time, self.streak,
+      self.best_streak, n = 5 }, List))
     local items, count = {}, 0
     local tried_days = self.tried_days
     for i = 0, tried_days.n - 1 do
@@ -3828,11 +3714,11 @@ do
     end
     items.n = count
     setmetatable(items, List)
-    list_extend(numbers, items)
-    local items = self:_rows()
-    for i = 0, items.n - 1 do
-      local row = items[i]
-      list_extend(numbers, row)
+    list_append_all(numbers, items)
+    local rows = self:_rows()
+    for i = 0, rows.n - 1 do
+      local row = rows[i]
+      list_append_all(numbers, row)
     end
     return numbers
   end
@@ -3850,30 +3736,30 @@ do
   function Records:take(numbers)
     self.counted = list_slice(numbers, 0, 2)
     self.news = list_slice(numbers, 2, 4)
-    local left = numbers[4]
-    local difference = left - 1
-    if difference > left then difference = unwrapped(difference) end
-    self.daily_day = difference
+    local number = numbers[4]
+    local daily_day = number - 1
+    if daily_day > number then daily_day = unwrapped(daily_day) end
+    self.daily_day = daily_day
     self.daily_turns = numbers[5]
     self.daily_time = numbers[6]
     self.streak = numbers[7]
     self.best_streak = numbers[8]
     local at = _SINGLES + _TRIED_DAYS
-    local items, count = {}, 0
-    local source = list_slice(numbers, _SINGLES, at)
-    for i = 0, source.n - 1 do
-      local day = source[i]
+    local tried_days, count = {}, 0
+    local items = list_slice(numbers, _SINGLES, at)
+    for i = 0, items.n - 1 do
+      local day = items[i]
       local difference = day - 1
       if difference > day then difference = unwrapped(difference) end
-      items[count] = difference
+      tried_days[count] = difference
       count = count + 1
     end
-    items.n = count
-    setmetatable(items, List)
-    self.tried_days = items
-    local items = self:_rows()
-    for i = 0, items.n - 1 do
-      local row = items[i]
+    tried_days.n = count
+    setmetatable(tried_days, List)
+    self.tried_days = tried_days
+    local rows = self:_rows()
+    for i = 0, rows.n - 1 do
+      local row = rows[i]
       for index = 0, row.n - 1 do
         row[index] = numbers[at]
         at = at + 1
@@ -3924,6 +3810,7 @@ do
     return (Request.new(self.mode, self.pairs, self.level, self.deck, self.has_preview))
   end
 
+  -- The set-up of a classic game.
   function Settings:remember(request)
     self.mode = request.mode
     self.deck = request.deck
@@ -3945,11 +3832,11 @@ do
       if result then
         result = numbers[6] <= Mode_DAILY_value
         if result then
-          local value = numbers[7]
-          result = MIN_PAIRS <= value and value <= MAX_PAIRS
+          local number = numbers[7]
+          result = MIN_PAIRS <= number and number <= MAX_PAIRS
           if result then
-            local value = numbers[8]
-            result = 1 <= value and value <= LEVELS and numbers[9] <= MAX_DECK and numbers[11] <= ENDLESS
+            local number = numbers[8]
+            result = 1 <= number and number <= LEVELS and numbers[9] <= MAX_DECK and numbers[11] <= ENDLESS
           end
         end
       end
@@ -3963,9 +3850,9 @@ do
     local items = LOOK_TIMES
     for i = 0, items.n - 1 do
       local time = items[i]
-      local right = numbers[0]
-      local rank = time - right
-      if rank < time and right < 0 then rank = unwrapped(rank) end
+      local number = numbers[0]
+      local rank = time - number
+      if rank < time and number < 0 then rank = unwrapped(rank) end
       if rank < 0 then
         local negated = -rank
         if negated == rank and negated < 0 then negated = unwrapped(negated) end
@@ -3976,7 +3863,7 @@ do
         chosen = time
       end
     end
-    if least == math.huge then raise(exception(ValueError, "min() arg is an empty sequence")) end
+    if least == math.huge then fail(ValueError, "min() arg is an empty sequence") end
     self.look_ms = chosen
     self.has_sound = numbers[1] ~= 0
     self.language = Language.__by_value[numbers[2]] or enum_by_value(Language, numbers[2], tostring)
@@ -4015,14 +3902,13 @@ function Ledger.new()
   self.cabinet:load("trophies", 1)
   local results = setmetatable({ [0] = present(self.records, "store"), present(self.progress, "store"),
     present(self.diary, "store"), present(self.cabinet, "store"), n = 4 }, List)
-  local items = setmetatable({ n = 0 }, List)
-  list_extend(items, results)
-  list_append(items, present(self.settings, "store"))
-  self._stores = items
+  local stores = setmetatable({ n = 0 }, List)
+  list_append_all(stores, results)
+  list_append(stores, present(self.settings, "store"))
+  self._stores = stores
   self:report(present(self.settings, "store").health, present(self.settings, "store").found_newer,
     Notice_SETTINGS_DAMAGED)
-  for i = 0, math.maxinteger do
-    if i >= results.n then break end
+  for i = 0, results.n - 1 do
     local store = results[i]
     self:report(store.health, store.found_newer, Notice_RECORDS_DAMAGED)
   end
@@ -4044,13 +3930,13 @@ end
 
 function Ledger:flush()
   local stores = self._stores
-  for i = 0, math.maxinteger do
-    if i >= stores.n then break end
+  for i = 0, stores.n - 1 do
     local store = stores[i]
     store:flush()
   end
 end
 
+-- Tells the player what was wrong with a file, if anything.
 function Ledger:report(health, found_newer, if_damaged)
   if found_newer then
     self:tell(Notice_NEWER)
@@ -4083,6 +3969,7 @@ function Phrase.new(english, german)
   return setmetatable({ english = english, german = german }, Phrase)
 end
 
+-- The text with {0} and {1} filled in.
 function Phrase:of(first, second)
   if second == nil then second = "" end
   return (str_replace(str_replace(_is_german and self.german or self.english, "{0}", first), "{1}", second))
@@ -4174,9 +4061,9 @@ do
   end
 
   function Stakes:get_most_lives()
-    local right = self:count(Perk_HEART)
-    local sum = LIVES + right
-    if sum < right then sum = unwrapped(sum) end
+    local count = self:count(Perk_HEART)
+    local sum = LIVES + count
+    if sum < count then sum = unwrapped(sum) end
     return sum
   end
 
@@ -4184,6 +4071,7 @@ do
     return self.perks[perk.value]
   end
 
+  -- One table's worth of a perk that runs out. Returns whether there was one.
   function Stakes:use_up(perk)
     if self:count(perk) == 0 then return false end
     local perks = self.perks
@@ -4204,18 +4092,20 @@ do
 
   function Stakes:win_set(size)
     local score = self.score
-    local left = POINTS * (size - 1)
+    local product = POINTS * (size - 1)
     local multiplier = self.multiplier
-    local product = left * multiplier
-    if product // left ~= multiplier then product = exact_multiply(left, multiplier) end
-    local right = self:count(Perk_DARE)
-    local sum = 1 + right
-    if sum < right then sum = unwrapped(sum) end
-    local scaled = product * sum
-    if sum ~= 0 and (scaled // sum ~= product or sum == -1) then scaled = exact_multiply(product, sum) end
-    local sum = score + scaled
-    if (sum < score or scaled < 0) and (sum > score or scaled > 0) then sum = unwrapped(sum) end
-    self.score = sum
+    local scaled = product * multiplier
+    if scaled // product ~= multiplier then scaled = exact_multiply(product, multiplier) end
+    local count = self:count(Perk_DARE)
+    local sum = 1 + count
+    if sum < count then sum = unwrapped(sum) end
+    local product = scaled * sum
+    if sum ~= 0 and (product // sum ~= scaled or sum == -1) then product = exact_multiply(scaled, sum) end
+    local new_score = score + product
+    if (new_score < score or product < 0) and (new_score > score or product > 0) then
+      new_score = unwrapped(new_score)
+    end
+    self.score = new_score
     local multiplier = self.multiplier
     local sum = multiplier + 1
     if sum < multiplier then sum = unwrapped(sum) end
@@ -4231,9 +4121,9 @@ do
       self.has_pardon = false
     elseif has_forgotten then
       local lives = self.lives
-      local difference = lives - 1
-      if difference > lives then difference = unwrapped(difference) end
-      self.lives = difference
+      local new_lives = lives - 1
+      if new_lives > lives then new_lives = unwrapped(new_lives) end
+      self.lives = new_lives
     end
   end
 
@@ -4243,11 +4133,11 @@ do
     end
   end
 
+  -- Three perks. On the last life, one of them gives a life back, if any is left.
   function Stakes:offer(dice, cleared, has_moves)
     local perks, count = {}, 0
     local members = Perk.__members
-    for i = 0, math.maxinteger do
-      if i >= members.n then break end
+    for i = 0, members.n - 1 do
       local perk = members[i]
       if self:_is_of_use(perk, cleared, has_moves) then
         perks[count] = perk
@@ -4272,7 +4162,7 @@ do
     end
     items.n = count
     setmetatable(items, List)
-    list_extend(perks, items)
+    list_append_all(perks, items)
     return (list_slice(perks, nil, CHOICES))
   end
 
@@ -4286,9 +4176,9 @@ do
       local product = BONUS * cleared
       if product // BONUS ~= cleared then product = exact_multiply(BONUS, cleared) end
       local score = self.score
-      local sum = score + product
-      if sum < score then sum = unwrapped(sum) end
-      self.score = sum
+      local new_score = score + product
+      if new_score < score then new_score = unwrapped(new_score) end
+      self.score = new_score
     elseif perk ~= Perk_LIFE then
       local perks = self.perks
       local value = perk.value
@@ -4301,9 +4191,9 @@ do
       self:_gain_life()
     elseif perk == Perk_DARE then
       local lives = self.lives
-      local difference = lives - 1
-      if difference > lives then difference = unwrapped(difference) end
-      self.lives = difference
+      local new_lives = lives - 1
+      if new_lives > lives then new_lives = unwrapped(new_lives) end
+      self.lives = new_lives
     end
   end
 
@@ -4331,10 +4221,10 @@ do
   end
 
   function Stakes:_break_row()
-    local right = self:count(Perk_HEAD_START)
-    local sum = 1 + right
-    if sum < right then sum = unwrapped(sum) end
-    self.multiplier = sum
+    local count = self:count(Perk_HEAD_START)
+    local multiplier = 1 + count
+    if multiplier < count then multiplier = unwrapped(multiplier) end
+    self.multiplier = multiplier
   end
 end
 
@@ -4358,12 +4248,13 @@ do
   local _NOTICES = setmetatable({ [0] = 45, 62, 66, 47, 66, n = 5 }, List)
   _HOLDS = setmetatable({ [0] = 4, 6, 7, 7, 10, n = 5 }, List)
 
+  -- After each match that the player loses, the host notices less, so that no match is a wall.
   function match_skill(host, ease)
-    local value = _NOTICES[host]
+    local notice = _NOTICES[host]
     local difference = 6 - ease
     if difference < 6 and ease < 0 then difference = unwrapped(difference) end
-    local product = value * difference
-    if product // value ~= difference then product = exact_multiply(value, difference) end
+    local product = notice * difference
+    if product // notice ~= difference then product = exact_multiply(notice, difference) end
     local notices = product // 6
     return (Skill.new(notices, 100, _HOLDS[host], SKILLS[host].follows))
   end
@@ -4416,6 +4307,7 @@ do
     return self._faces[card] ~= _UNKNOWN
   end
 
+  -- The card becomes the newest; the oldest goes if there is no room.
   function Memory:store(card, face)
     self:forget(card)
     list_append(self.cards, card)
@@ -4432,6 +4324,7 @@ do
     end
   end
 
+  -- The oldest card with this face, if it knows `count` of them that are not barred; or NO_CARD.
   function Memory:first_of(count, face, barred)
     local oldest = NO_CARD
     local cards = self.cards
@@ -4449,10 +4342,10 @@ do
     end
   end
 
+  -- The oldest card of a set that it knows in full, or NO_CARD.
   function Memory:card_of_a_set(size, barred)
     local cards = self.cards
-    for i = 0, math.maxinteger do
-      if i >= cards.n then break end
+    for i = 0, cards.n - 1 do
       local card = cards[i]
       if self:first_of(size, self._faces[card], barred) ~= NO_CARD then return card end
     end
@@ -4472,6 +4365,7 @@ end
 ---- game_py/opponents/opponent.py -------------------------------------------------------------------------------------
 -- The computer: it watches flips, and names a card when asked.
 
+local Opponent
 do
   local _UNKNOWN <const> = -1
   local PASS <const> = 0
@@ -4481,6 +4375,7 @@ do
   local _RECALLING <const> = 1
   local NO_CARD <const> = -1
 
+  -- Only `see` and `see_move` change it, and its dice are forked by flip number.
   Opponent = class("Opponent")
 
   function Opponent.new(skill, sets, random, set_size)
@@ -4502,15 +4397,16 @@ do
     return self
   end
 
+  -- A card was turned up, by either player.
   function Opponent:see(card, face, is_own)
     local skill = self.skill
     local is_sure = skill.recalls == skill.out_of
     if is_sure or self._recalling:fork(self._flips):chance(skill.recalls, skill.out_of) then
       self.memory:store(card, face)
     end
-    local sum = self._flips + 1
-    if sum < 0 then sum = unwrapped(sum) end
-    self._flips = sum
+    local flips = self._flips + 1
+    if flips < 0 then flips = unwrapped(flips) end
+    self._flips = flips
     list_append(self._open, card)
     if self._open.n == 1 then
       self._open_face = face
@@ -4519,13 +4415,14 @@ do
     end
   end
 
+  -- These cards changed places. It forgets those that it fails to follow.
   function Opponent:see_move(cards)
     local dice = self._following:fork(self._flips)
     for i = 0, math.maxinteger do
       if i >= cards.n then break end
       local card = cards[i]
-      local receiver = self.memory
-      local knows = receiver._faces[card] ~= _UNKNOWN
+      local memory = self.memory
+      local knows = memory._faces[card] ~= _UNKNOWN
       if knows and not dice:chance(self.skill.follows, 100) then
         self.memory:forget(card)
       end
@@ -4533,15 +4430,12 @@ do
     self._known = self.memory.cards.n
   end
 
+  -- The card that it turns next. `sleeper` cannot be picked.
   function Opponent:choose(sleeper)
     if sleeper == nil then sleeper = NO_CARD end
-    local items, count = {}, 0
-    items[count] = sleeper
-    count = count + 1
-    items.n = count
-    setmetatable(items, List)
-    list_extend(items, self._open)
-    local barred = items
+    local new_barred = setmetatable({ [0] = sleeper, n = 1 }, List)
+    list_append_all(new_barred, self._open)
+    local barred = new_barred
     local card = self:_towards_a_set(barred)
     if card ~= NO_CARD then return card end
     if self._open.n == 0 and self:_move() == PASS then
@@ -4553,6 +4447,7 @@ do
     return (self:_guess(barred))
   end
 
+  -- Whether turning `card`, as it chose to, is meant to give nothing away and cannot make a pair.
   function Opponent:is_stalling(card)
     return self.skill.plays_best and self.memory:knows(card) and self:_towards_a_set(self._open) == NO_CARD
   end
@@ -4589,8 +4484,8 @@ do
     local items, count = {}, 0
     for i = 0, free.n - 1 do
       local card = free[i]
-      local receiver = self.memory
-      local knows = receiver._faces[card] ~= _UNKNOWN
+      local memory = self.memory
+      local knows = memory._faces[card] ~= _UNKNOWN
       if not knows then
         items[count] = card
         count = count + 1
@@ -4598,9 +4493,9 @@ do
     end
     items.n = count
     setmetatable(items, List)
-    local result = items
-    if result.n == 0 then result = free end
-    local unknown = result
+    local new_unknown = items
+    if new_unknown.n == 0 then new_unknown = free end
+    local unknown = new_unknown
     return unknown[self._guessing:fork(self._flips):below(unknown.n)]
   end
 
@@ -4614,9 +4509,9 @@ do
         self.memory:forget(card)
       end
       local sets_left = self._sets_left
-      local difference = sets_left - 1
-      if difference > sets_left then difference = unwrapped(difference) end
-      self._sets_left = difference
+      local new_sets_left = sets_left - 1
+      if new_sets_left > sets_left then new_sets_left = unwrapped(new_sets_left) end
+      self._sets_left = new_sets_left
     end
     local known = self.memory.cards.n
     if is_set or known ~= self._known then
@@ -4636,6 +4531,7 @@ local carousel, shape_plain
 do
   local _STRIDE <const> = 8
 
+  -- Places in the cells of a grid. Those of a carousel go round `rings` loops, and lie so in the review.
   local Shape = class("Shape")
 
   function Shape.new(cells, rings)
@@ -4648,14 +4544,15 @@ do
       local rank = cell >> 0 & 7
       if rank > most then most = rank end
     end
-    if most == -math.huge then raise(exception(ValueError, "max() arg is an empty sequence")) end
+    if most == -math.huge then fail(ValueError, "max() arg is an empty sequence") end
     self.columns = most + 1
-    local sum = list_max(cells) // _STRIDE + 1
-    if sum < 0 then sum = unwrapped(sum) end
-    self.rows = sum
+    local rows = list_max(cells) // _STRIDE + 1
+    if rows < 0 then rows = unwrapped(rows) end
+    self.rows = rows
     return self
   end
 
+  -- Of one ring.
   function Shape:get_seats()
     return self.places // self.rings
   end
@@ -4668,6 +4565,7 @@ do
     return self.cells[place] // _STRIDE
   end
 
+  -- The places in its row, from the left. On a carousel, those in view with it.
   function Shape:row(place)
     if self.rings > 0 then
       local items, count = {}, 0
@@ -4703,6 +4601,7 @@ do
     return items
   end
 
+  -- From the top.
   function Shape:column(place)
     local column = self:column_of(place)
     local items, count = {}, 0
@@ -4719,6 +4618,7 @@ do
     return items
   end
 
+  -- So many seats further round its ring.
   function Shape:around(place, steps)
     local difference = place - place % self:get_seats()
     if difference > place then difference = unwrapped(difference) end
@@ -4729,6 +4629,7 @@ do
     return sum
   end
 
+  -- The next place in a direction, wrapping at the edges and stepping over gaps.
   function Shape:neighbour(place, right, down)
     if self.rings > 0 then
       if down ~= 0 and self.rings == 2 then
@@ -4763,14 +4664,14 @@ do
 
   local _carousel
 
+  -- From rows of `#` and `.` with spaces between them; or a ring of `o` for each ring of a carousel.
   function shape_of(drawing)
     local rows = str_split(drawing, " ")
     if str_startswith(drawing, "o") then
       return (_carousel(rows.n, str_len(rows[0])))
     end
     local cells, cells_count = {}, 0
-    for row = 0, math.maxinteger do
-      if row >= rows.n then break end
+    for row = 0, rows.n - 1 do
       local line = rows[row]
       local counter = -1
       for mark in bytes_iter(str_encode(line)) do
@@ -4802,19 +4703,20 @@ do
     "#### #### #### ####", "###### ###### ######", "##### ##### ##### #####", ".##### ###### ###### #####.",
     "###### ###### ###### ######", n = 10 }, List)
 
+  -- The usual grid for 3 to 12 pairs.
   function shape_plain(pairs)
     return _BY_PAIRS[pairs - 3]
   end
 
+  -- Each ring is the edge of a rectangle, from its lower left corner anticlockwise.
   function _carousel(rings, seats)
     local height = rings == 2 and 2 or seats <= 12 and 3 or 4
     local width = (seats + 1) // 2 - height + 2
-    local items = {}
-    local count = width
-    for column = 0, count - 1 do items[column] = column + _STRIDE * (height - 1) end
-    items.n = 0 > count and 0 or count
-    setmetatable(items, List)
-    local loop = items
+    local new_loop = {}
+    for column = 0, width - 1 do new_loop[column] = column + _STRIDE * (height - 1) end
+    new_loop.n = 0 > width and 0 or width
+    setmetatable(new_loop, List)
+    local loop = new_loop
     local items, count = {}, 0
     for row = height - 2, 1, -1 do
       items[count] = width - 1 + _STRIDE * row
@@ -4825,9 +4727,9 @@ do
     local source = loop
     list_extend(source, items)
     loop = source
-    local items = loop
-    list_extend(items, list_from(small_range(width - 1, -1, -1)))
-    loop = items
+    local other_items = loop
+    list_extend(other_items, list_from(small_range(width - 1, -1, -1)))
+    loop = other_items
     local items, count = {}, 0
     for row = 1, height - 2 do
       items[count] = _STRIDE * row
@@ -4835,25 +4737,25 @@ do
     end
     items.n = count
     setmetatable(items, List)
-    local source = loop
-    list_extend(source, items)
-    loop = source
+    local new_loop = loop
+    list_extend(new_loop, items)
+    loop = new_loop
     local new = Shape.new
-    local items = {}
+    local cells = {}
     local count = rings * seats
     if seats ~= 0 and count // seats ~= rings then count = exact_multiply(rings, seats) end
     for place = 0, count_limit(count) do
       local value = loop[place % seats]
-      local right = place // seats
-      local product = 2 * _STRIDE * right
-      if product // (2 * _STRIDE) ~= right then product = exact_multiply(2 * _STRIDE, right) end
+      local quotient = place // seats
+      local product = 2 * _STRIDE * quotient
+      if product // (2 * _STRIDE) ~= quotient then product = exact_multiply(2 * _STRIDE, quotient) end
       local sum = value + product
       if sum < 0 then sum = unwrapped(sum) end
-      items[place] = sum
+      cells[place] = sum
     end
-    items.n = 0 > count and 0 or count
-    setmetatable(items, List)
-    return (new(items, rings))
+    cells.n = 0 > count and 0 or count
+    setmetatable(cells, List)
+    return (new(cells, rings))
   end
 end
 
@@ -4870,6 +4772,7 @@ do
   local MAX_SEED <const> = 999999999
   local NO_HOST <const> = -1
 
+  -- One table of cards, and who sits at it.
   Deal = class("Deal")
 
   function Deal:get_sets()
@@ -4889,6 +4792,7 @@ do
   Deal.__shown = { "shape", "seed", "deck", "set_size", "seats", "starter", "host", "draws_pictures" }
   Deal.__compared = { "shape", "seed", "deck", "set_size", "seats", "starter", "host", "draws_pictures" }
 
+  -- The face of each card. Cards with the same face make a set.
   function shuffled_faces(sets, seed, set_size)
     if set_size == nil then set_size = 2 end
     local faces = {}
@@ -4900,13 +4804,15 @@ do
     return faces
   end
 
+  -- For the deals of a series, counted from 0.
   function seed_of_deal(seed, number)
-    local value = Random.new(seed)
-    local sum = _LATER_DEALS + number
-    if sum < 0 then sum = unwrapped(sum) end
-    return (value:fork(sum):below(MAX_SEED + 1))
+    local random = Random.new(seed)
+    local key = _LATER_DEALS + number
+    if key < 0 then key = unwrapped(key) end
+    return (random:fork(key):below(MAX_SEED + 1))
   end
 
+  -- Which of the deck's pictures each card shows.
   function pictures(deal, faces)
     if not deal.draws_pictures then return faces end
     local group = deal.deck == LOOKALIKES and FAMILY or deal.deck == PARTNERS and 2 or 1
@@ -4959,6 +4865,7 @@ do
   local NOBODY <const> = -1
   local NO_CARD <const> = -1
 
+  -- What was remarkable about a turn.
   local Moment = enum("Moment", Enum)
   Moment_NONE = enum_member(Moment, "NONE", 0)
   Moment_STOLEN = enum_member(Moment, "STOLEN", 1)
@@ -4967,6 +4874,7 @@ do
   Moment_FORGOT = enum_member(Moment, "FORGOT", 4)
   local Moment_FORGOT_AGAIN = enum_member(Moment, "FORGOT_AGAIN", 5)
 
+  -- A card is forgotten when a turn misses a set that had been shown. A guess is never a slip.
   History = class("History")
 
   function History.new(table)
@@ -5001,6 +4909,7 @@ do
     return self.first_seen[card] ~= NEVER
   end
 
+  -- Once the turn's cards are all up, and before they are kept or turned back.
   function History:note_turn()
     local table = self._table
     local turn = self.ends.n
@@ -5053,9 +4962,9 @@ do
     local table = self._table
     local seat = table.seat
     list_append(self.forgotten, NO_CARD)
-    local sum = self.run + 1
-    if sum < 0 then sum = unwrapped(sum) end
-    self.run = sum
+    local run = self.run + 1
+    if run < 0 then run = unwrapped(run) end
+    self.run = run
     self.longest_runs[seat] = max(self.longest_runs[seat], self.run)
     if seat == 1 then
       local sum = table.scores[1] + 1
@@ -5075,6 +4984,7 @@ do
     end
   end
 
+  -- Whether a card after the first was new, while another new one might have been turned instead.
   function History:_was_guessed()
     local table = self._table
     local holds = true
@@ -5089,9 +4999,9 @@ do
     end
     if holds then return false end
     local found = false
-    local items = table:face_down()
-    for i = 0, items.n - 1 do
-      local card = items[i]
+    local face_down = table:face_down()
+    for i = 0, face_down.n - 1 do
+      local card = face_down[i]
       local was_seen = self.first_seen[card] ~= NEVER
       if not was_seen then
         found = true
@@ -5111,7 +5021,7 @@ do
       local rank = self.first_seen[card]
       if rank > most then most = rank end
     end
-    if most == -math.huge then raise(exception(ValueError, "max() arg is an empty sequence")) end
+    if most == -math.huge then fail(ValueError, "max() arg is an empty sequence") end
     return most == turn - 1
   end
 
@@ -5139,12 +5049,13 @@ do
     end
   end
 
+  -- A card that goes with the first one, if all that do had been shown and could be picked.
   function History:_missed_partner()
     local table = self._table
     local missed = NO_CARD
-    local items = table.members[table.faces[table.open[0]]]
-    for i = 0, items.n - 1 do
-      local card = items[i]
+    local member = table.members[table.faces[table.open[0]]]
+    for i = 0, member.n - 1 do
+      local card = member[i]
       if not list_has(table.open, card) then
         if self.first_seen[card] == NEVER or card == table.sleeper then return NO_CARD end
         missed = card
@@ -5173,14 +5084,19 @@ end
 ---- game_py/turns/journal.py ------------------------------------------------------------------------------------------
 -- All that the turns know of saving.
 
+-- Is told of whatever a player learns, before it shows. This base keeps nothing.
 Journal = class("Journal")
 
+-- All the cards are about to be shown.
 function Journal:note_preview() end
 
+-- A card is about to be shown.
 function Journal:note_pick(place, clock) end
 
+-- A game is over. A replay reports that again.
 function Journal:note_result() end
 
+-- The series is about to go on to its next game.
 function Journal:note_next(choice) end
 
 function Journal.new()
@@ -5208,36 +5124,50 @@ end
 ---- game_py/turns/stage.py --------------------------------------------------------------------------------------------
 -- All that the turns know of the screen.
 
+-- Each method starts something, and the turns wait while `is_busy`. The table has already changed.
 local Stage = class("Stage")
 
+-- Whether a card, or the computer's cursor, is still moving.
 function Stage:is_busy()
   return false
 end
 
+-- Whether the card is at rest, and so ready to be turned.
 function Stage:is_still(card)
   return true
 end
 
+-- The cards come onto the table.
 function Stage:deal() end
 
+-- Cards that nobody picked are shown, or hidden again.
 function Stage:show(cards, is_up) end
 
+-- That card cannot be picked.
 function Stage:refuse(card) end
 
+-- The computer's cursor travels; `on_purpose` if to a known card, to give nothing away.
 function Stage:reach(card, on_purpose) end
 
+-- A card flips open. The next may be picked while it still moves.
 function Stage:turn_up(card) end
 
+-- A set goes to a player.
 function Stage:keep(cards, seat) end
 
+-- The cards of a miss flip shut.
 function Stage:turn_back(cards) end
 
+-- Cards change places.
 function Stage:move(move) end
 
+-- Miso lies down on a card; or, given NO_CARD, gets up.
 function Stage:nap(card) end
 
+-- A card turns up for good.
 function Stage:pin(card) end
 
+-- A forgotten card shows itself for a moment.
 function Stage:remind(card) end
 
 function Stage.new()
@@ -5255,6 +5185,7 @@ do
   local _FIRST_REPEAT_MS <const> = 300
   local _REPEAT_MS <const> = 110
 
+  -- One value, reused for every frame: sampling allocates nothing.
   Controls = class("Controls")
 
   function Controls.new(step_degrees)
@@ -5263,6 +5194,7 @@ do
       step_degrees = step_degrees, _now = nil, _repeating = 0, _until_repeat = 0, _wound = 0, _rested = 0 }, Controls)
   end
 
+  -- Reads the clock, the buttons and the crank. Call it once, at the top of `playdate.update`.
   function Controls:sample()
     local now = playdate.getCurrentTimeMilliseconds()
     local before = self._now
@@ -5275,6 +5207,7 @@ do
     self:feed(delta, held, pressed, released, product >= 0 and tointeger(product // 1) or truncated(product))
   end
 
+  -- Takes a frame's input from elsewhere than the device: a test, or a demonstration.
   function Controls:feed(delta, held, pressed, released, crank)
     if held == nil then held = 0 end
     if pressed == nil then pressed = 0 end
@@ -5316,9 +5249,9 @@ do
 
   function Controls:_wind()
     if self.crank == 0 then
-      local sum = self._rested + self.delta
-      if sum < 0 then sum = unwrapped(sum) end
-      self._rested = sum
+      local rested = self._rested + self.delta
+      if rested < 0 then rested = unwrapped(rested) end
+      self._rested = rested
       if self._rested >= _CRANK_REST_MS then
         self._wound = 0
       end
@@ -5330,35 +5263,36 @@ do
     local wound = self_wound + crank
     if (wound < self_wound or crank < 0) and (wound > self_wound or crank > 0) then wound = unwrapped(wound) end
     local step = self.step_degrees * CRANK_UNITS
-    local result
+    local steps
     if wound > 0 then
-      result = wound // step
+      steps = wound // step
     else
       local negated = -wound
       if negated == wound and negated < 0 then negated = unwrapped(negated) end
-      result = -(negated // step)
+      steps = -(negated // step)
     end
-    self.steps = result
+    self.steps = steps
     local steps = self.steps
     local product = steps * step
     if product // step ~= steps then product = exact_multiply(steps, step) end
-    local difference = wound - product
-    if (difference > wound or product < 0) and (difference < wound or product > 0) then
-      difference = unwrapped(difference)
+    local new_wound = wound - product
+    if (new_wound > wound or product < 0) and (new_wound < wound or product > 0) then
+      new_wound = unwrapped(new_wound)
     end
-    self._wound = difference
+    self._wound = new_wound
   end
 end
 
 ---- playdate_stubs/toolbox/timer.py -----------------------------------------------------------------------------------
 -- A span of time that runs on frame deltas, so that a paused game holds still.
 
+-- Counts from 0 up to `duration` milliseconds.
 local Timer = class("Timer")
 
 function Timer.new(duration)
   local self = setmetatable({}, Timer)
   if duration < 0 then
-    raise(exception(ValueError, "a duration cannot be negative"))
+    fail(ValueError, "a duration cannot be negative")
   end
   self.duration = duration
   self.elapsed = 0
@@ -5369,6 +5303,7 @@ function Timer:get_is_done()
   return self.elapsed >= self.duration
 end
 
+-- Moves on by `delta`, if it is positive. Returns what was left over, for whatever comes next.
 function Timer:update(delta)
   if delta <= 0 then return 0 end
   local remaining = self.duration - self.elapsed
@@ -5407,9 +5342,9 @@ do
       return product // _ONE
     end
     if easing == Easing_OUT then
-      local right = 2 * _ONE - t
-      local product = t * right
-      if t ~= 0 and product // t ~= right then product = exact_multiply(t, right) end
+      local difference = 2 * _ONE - t
+      local product = t * difference
+      if t ~= 0 and product // t ~= difference then product = exact_multiply(t, difference) end
       return product // _ONE
     end
     if easing == Easing_LINEAR then return t end
@@ -5418,27 +5353,28 @@ do
     if sum < _ONE then
       return 2 * t * t // _ONE
     end
-    local right = _ONE - t
-    local product = 2 * right
-    if product // 2 ~= right then product = exact_multiply(2, right) end
-    local right = _ONE - t
-    local scaled = product * right
-    if right ~= 0 and (scaled // right ~= product or right == -1) then
-      scaled = exact_multiply(product, right)
+    local difference = _ONE - t
+    local product = 2 * difference
+    if product // 2 ~= difference then product = exact_multiply(2, difference) end
+    local difference = _ONE - t
+    local scaled = product * difference
+    if difference ~= 0 and (scaled // difference ~= product or difference == -1) then
+      scaled = exact_multiply(product, difference)
     end
-    local right = scaled // _ONE
-    local difference = _ONE - right
-    if difference < _ONE and right < 0 then difference = unwrapped(difference) end
+    local quotient = scaled // _ONE
+    local difference = _ONE - quotient
+    if difference < _ONE and quotient < 0 then difference = unwrapped(difference) end
     return difference
   end
 
+  -- `value` goes from `start` to `end` in `duration` milliseconds, and lands exactly on it.
   Tween = class("Tween")
 
   function Tween.new(start, end_, duration, easing)
     if easing == nil then easing = Easing_LINEAR end
     local self = setmetatable({}, Tween)
     if duration > LIMIT then
-      raise(exception(ValueError, "a Tween lasts at most 500,000 ms: use a Timer"))
+      fail(ValueError, "a Tween lasts at most 500,000 ms: use a Timer")
     end
     self._timer = Timer.new(duration)
     self.easing = easing
@@ -5454,6 +5390,7 @@ do
     return timer.elapsed >= timer.duration
   end
 
+  -- Moves on by `delta`, if it is positive. Returns what was left over, for whatever comes next.
   function Tween:update(delta)
     local timer = self._timer
     local left_over = timer:update(delta)
@@ -5474,10 +5411,10 @@ do
       local sum = product + _ONE // 2
       if sum < product then sum = unwrapped(sum) end
       local start = self.start
-      local right = sum // _ONE
-      local sum = start + right
-      if (sum < start or right < 0) and (sum > start or right > 0) then sum = unwrapped(sum) end
-      self.value = sum
+      local quotient = sum // _ONE
+      local value = start + quotient
+      if (value < start or quotient < 0) and (value > start or quotient > 0) then value = unwrapped(value) end
+      self.value = value
     end
     return left_over
   end
@@ -5488,18 +5425,18 @@ do
     self.value = timer.elapsed >= timer.duration and self["end"] or self.start
   end
 
+  -- Starts again between two other values, without allocating.
   function Tween:retarget(start, end_)
     local difference = end_ - start
     if (difference > end_ or start < 0) and (difference < end_ or start > 0) then
       difference = unwrapped(difference)
     end
-    local size = difference
-    if size < 0 then
-      size = -size
-      if size < 0 then size = unwrapped(size) end
+    if difference < 0 then
+      difference = -difference
+      if difference < 0 then difference = unwrapped(difference) end
     end
-    if size > LIMIT then
-      raise(exception(ValueError, "a Tween covers at most 500,000: scale its value instead"))
+    if difference > LIMIT then
+      fail(ValueError, "a Tween covers at most 500,000: scale its value instead")
     end
     self.start = start
     self["end"] = end_
@@ -5510,6 +5447,7 @@ end
 ---- playdate_stubs/toolbox/tasks.py -----------------------------------------------------------------------------------
 -- Things that take several frames, written as generators. Each `yield` waits for the next frame.
 
+-- Runs a task for one frame. Returns whether it has more to do.
 local function advance(task)
   for _ in task do
     if _ == NONE then _ = nil end
@@ -5524,7 +5462,7 @@ local function wait_ms(controls, duration)
     yield(NONE)
     local delta = controls.delta
     -- update, inlined
-    if not (delta <= 0) then
+    if delta > 0 then
       local remaining = timer.duration - timer.elapsed
       if delta < remaining then
         timer.elapsed = timer.elapsed + delta
@@ -5535,12 +5473,14 @@ local function wait_ms(controls, duration)
   end
 end
 
+-- Runs any number of tasks, in the order in which they were started.
 Runner = class("Runner")
 
 function Runner.new()
   return setmetatable({ _tasks = setmetatable({ n = 0 }, List) }, Runner)
 end
 
+-- The task first runs in the next `update`, or in this one if another task started it.
 function Runner:start(task)
   list_append(self._tasks, task)
 end
@@ -5557,6 +5497,7 @@ function Runner:update()
   end
 end
 
+-- Abandons every task. A task may call this too.
 function Runner:clear()
   self._tasks = setmetatable({ n = 0 }, List)
 end
@@ -5575,6 +5516,7 @@ do
 
   local _NO_STAGE = Stage.new()
 
+  -- Live between `enter` and `leave`. Otherwise it waits at its next pick, and can be replayed.
   Game = class("Game")
 
   function Game.new(deal, skill, journal, rules)
@@ -5613,22 +5555,25 @@ do
     return self.phase == Phase_OVER
   end
 
+  -- For a twist. They depend on the seed, the turn and the purpose (0 to 9) alone.
   function Game:dice(purpose)
-    local value = Random.new(self.deal.seed)
+    local random = Random.new(self.deal.seed)
     local turns = self.table.turns
     local product = 10 * turns
     if product // 10 ~= turns then product = exact_multiply(10, turns) end
     local sum = _TWIST_DICE + product
     if sum < 0 then sum = unwrapped(sum) end
-    local sum = sum + purpose
-    if sum < 0 then sum = unwrapped(sum) end
-    return (value:fork(sum))
+    local key = sum + purpose
+    if key < 0 then key = unwrapped(key) end
+    return (random:fork(key))
   end
 
+  -- How often the last turn's moment had already come for its seat.
   function Game:times_before()
     return self.moments[self:_moment_index()] - 1
   end
 
+  -- A was pressed on a place. While something moves, the press hurries it, and is kept if it can be.
   function Game:press(place)
     local table = self.table
     local card = table.cards[place]
@@ -5648,6 +5593,7 @@ do
     end
   end
 
+  -- Speeds up what is moving, and ends the player's own look.
   function Game:hurry()
     if self.computer ~= nil and self.table.seat == COMPUTER
         or not (self.phase == Phase_PICK or self.phase == Phase_AIM) then
@@ -5656,6 +5602,7 @@ do
     end
   end
 
+  -- Plays one frame.
   function Game:update(delta)
     local phase = self.phase
     local is_timed = phase ~= Phase_DEAL and phase ~= Phase_PREVIEW and phase ~= Phase_OVER
@@ -5667,6 +5614,7 @@ do
     self.is_skipping = false
   end
 
+  -- Skips whatever was being shown, just as quitting and resuming would.
   function Game:leave()
     if self.is_live then
       self.is_live = false
@@ -5676,6 +5624,7 @@ do
     end
   end
 
+  -- Each `replay_` method returns False if the entry is impossible, and the game stays playable.
   function Game:replay_clock(clock)
     if self._has_last_pick or clock < self.clock or clock > LONGEST_CLOCK then return false end
     self.clock = clock
@@ -5718,10 +5667,10 @@ do
       self._has_last_pick = table.is_set and table.sets_left == 1
       self.history:note_turn()
       local moments = self.moments
-      local target = self:_moment_index()
-      local sum = moments[target] + 1
+      local moment_index = self:_moment_index()
+      local sum = moments[moment_index] + 1
       if sum < 0 then sum = unwrapped(sum) end
-      moments[target] = sum
+      moments[moment_index] = sum
     end
     if self.computer ~= nil then
       self.computer:see(card, table.faces[card], table.seat == COMPUTER)
@@ -5743,18 +5692,18 @@ do
     table:move(move)
     self.history.moves[table.turns - 1] = move
     self.unwatched = move
-    local items, count = {}, 0
-    local wishes = self.wishes
-    for i = 0, wishes.n - 1 do
-      local card = wishes[i]
+    local wishes, count = {}, 0
+    local self_wishes = self.wishes
+    for i = 0, self_wishes.n - 1 do
+      local card = self_wishes[i]
       if not list_has(moving, card) then
-        items[count] = card
+        wishes[count] = card
         count = count + 1
       end
     end
-    items.n = count
-    setmetatable(items, List)
-    self.wishes = items
+    wishes.n = count
+    setmetatable(wishes, List)
+    self.wishes = wishes
     if self.computer ~= nil then
       self.computer:see_move(moving)
     end
@@ -5765,21 +5714,18 @@ do
     self.journal:note_result()
   end
 
+  -- The state that parity compares. Cards are given by place. tools/sight.py takes it apart.
   function Game:snapshot()
     local table = self.table
     local shape = self.deal.shape
     local numbers = setmetatable({ [0] = self.deal.seed, shape.places, shape.rings, table.set_size, self.phase.value,
       self.clock, n = 6 }, List)
-    list_extend(numbers, setmetatable({ [0] = table.flips.n, table.turns, table.seat, self.computer ~= nil and 1 or 0,
-      n = 4 }, List))
-    list_extend(numbers, table.scores)
+    list_append_all(numbers, setmetatable({ [0] = table.flips.n, table.turns, table.seat,
+      self.computer ~= nil and 1 or 0, n = 4 }, List))
+    list_append_all(numbers, table.scores)
     list_append(numbers, self.history.slips[0])
-    local items, count = {}, 0
-    items[count] = table.sleeper
-    count = count + 1
-    items.n = count
-    setmetatable(items, List)
-    list_extend(items, table.open)
+    local items = setmetatable({ [0] = table.sleeper, n = 1 }, List)
+    list_append_all(items, table.open)
     list_append(items, NO_CARD)
     list_append(items, NO_CARD)
     list_append(items, NO_CARD)
@@ -5790,7 +5736,7 @@ do
       rawset(numbers, size, card == NO_CARD and NO_CARD or table.places[card])
       numbers.n = size + 1
     end
-    list_extend(numbers, shape.cells)
+    list_append_all(numbers, shape.cells)
     local items, count = {}, 0
     local cards = table.cards
     for i = 0, cards.n - 1 do
@@ -5800,7 +5746,7 @@ do
     end
     items.n = count
     setmetatable(items, List)
-    list_extend(numbers, items)
+    list_append_all(numbers, items)
     local items, count = {}, 0
     local cards = table.cards
     for i = 0, cards.n - 1 do
@@ -5810,23 +5756,24 @@ do
     end
     items.n = count
     setmetatable(items, List)
-    list_extend(numbers, items)
+    list_append_all(numbers, items)
     if self.computer ~= nil then
-      list_extend(numbers, self.computer.memory.cards)
+      list_append_all(numbers, self.computer.memory.cards)
     end
     return numbers
   end
 
   function Game:_moment_index()
     local value = self.history.moment.value
-    local right = self.history.seats[-1]
-    local product = _MOMENTS * right
-    if product // _MOMENTS ~= right then product = exact_multiply(_MOMENTS, right) end
+    local seat = self.history.seats[-1]
+    local product = _MOMENTS * seat
+    if product // _MOMENTS ~= seat then product = exact_multiply(_MOMENTS, seat) end
     local sum = value + product
     if sum < product then sum = unwrapped(sum) end
     return sum
   end
 
+  -- Whether the person who is playing also has the next pick.
   function Game:_plays_on()
     local phase = self.phase
     if phase == Phase_DEAL or phase == Phase_PREVIEW or (self.computer ~= nil and self.table.seat == COMPUTER) then
@@ -5839,6 +5786,7 @@ end
 ---- game_py/rules/par.py ----------------------------------------------------------------------------------------------
 -- The turns that a perfect memory needs for one particular deal.
 
+-- It turns new cards in the order in which they were dealt, and takes each set as soon as it is known.
 function par(faces, set_size)
   local seen = list_repeat(setmetatable({ [0] = 0, n = 1 }, List), faces.n)
   local turns = 0
@@ -5878,6 +5826,7 @@ do
 
   local _recap, _computers_pick
 
+  -- Waits for whoever's turn it is to choose a card, and saves that before anything shows.
   function pick(game, phase)
     if phase == nil then phase = Phase_PICK end
     game.phase = phase
@@ -5907,6 +5856,7 @@ do
     _show_move(game, how)
   end
 
+  -- Shows cards for a while. The player may look away sooner.
   function glance(game, cards)
     game.phase = Phase_PREVIEW
     list_clear(game.wishes)
@@ -5917,21 +5867,23 @@ do
     game.stage:show(cards, true)
     settle(game)
     linger(game, _DEAF_MS, false, false)
-    local n = cards.n
-    local product = GLANCE_MS_PER_CARD * n
-    if product // GLANCE_MS_PER_CARD ~= n then product = exact_multiply(GLANCE_MS_PER_CARD, n) end
+    local length = cards.n
+    local product = GLANCE_MS_PER_CARD * length
+    if product // GLANCE_MS_PER_CARD ~= length then product = exact_multiply(GLANCE_MS_PER_CARD, length) end
     local duration = SHORTEST_GLANCE_MS > product and SHORTEST_GLANCE_MS or product
     linger(game, duration - _DEAF_MS, true, false)
     game.stage:show(cards, false)
     settle(game)
   end
 
+  -- Waits until nothing moves.
   function settle(game)
     while game.stage:is_busy() do
       yield(NONE)
     end
   end
 
+  -- Waits a while, unless nobody is watching.
   function linger(game, duration, can_skip, can_hurry)
     if can_hurry == nil then can_hurry = true end
     while game.is_live and duration > 0 do
@@ -5956,6 +5908,7 @@ do
     end
   end
 
+  -- A move that was made while the player was away is shown on their return.
   function _recap(game, how)
     game.phase = Phase_MOVE
     linger(game, _RECAP_MS, false)
@@ -5977,9 +5930,11 @@ end
 ---- game_py/turns/twists/twist.py -------------------------------------------------------------------------------------
 -- Where a kind of table can add steps to the turns.
 
+-- This base adds none. One twist may serve many games, so it keeps what it has to on the game.
 Twist = class("Twist")
 Twist.moves_cards = false
 
+-- Once the cards are dealt.
 function Twist:before_play(game)
   local items = before_play_items
   for i = 0, items.n - 1 do
@@ -5988,6 +5943,7 @@ function Twist:before_play(game)
   end
 end
 
+-- While the turn's cards are up.
 function Twist:on_reveal(game)
   local items = on_reveal_items
   for i = 0, items.n - 1 do
@@ -5996,6 +5952,7 @@ function Twist:on_reveal(game)
   end
 end
 
+-- Once those cards have been kept, or have turned back.
 function Twist:after_turn(game, cards, is_set)
   local items = after_turn_items
   for i = 0, items.n - 1 do
@@ -6100,6 +6057,7 @@ do
   local COMPUTER <const> = 1
   local PLAYER <const> = 0
 
+  -- A kind of table. A deck of None leaves the choice to the mode.
   Plan = class("Plan")
 
   function Plan:deal(seed, deck, host, seats, starter)
@@ -6122,6 +6080,7 @@ do
   Plan.__shown = { "drawing", "twists", "set_size", "deck" }
   Plan.__compared = { "drawing", "twists", "set_size", "deck" }
 
+  -- A subclass sets its own fields first, since this constructor deals the first game.
   Series = class("Series")
 
   function Series:__init__(setup, journal)
@@ -6136,23 +6095,26 @@ do
     return game.phase == Phase_OVER and (self or unexpected_none("choices")):choices() == 0
   end
 
+  -- Whether the player has picked a card, and so has something to lose.
   function Series:get_is_begun()
     local game = self.game
     local has_one_open = game.table.open.n > 0 and not (game.computer ~= nil and game.table.seat == COMPUTER)
-    local result
+    local new_has_had_a_turn
     if game.computer == nil then
-      result = game.table.turns > 0
+      new_has_had_a_turn = game.table.turns > 0
     else
-      result = list_has(game.history.seats, PLAYER)
+      new_has_had_a_turn = list_has(game.history.seats, PLAYER)
     end
-    local has_had_a_turn = result
+    local has_had_a_turn = new_has_had_a_turn
     return self.number > 0 or has_one_open or has_had_a_turn
   end
 
+  -- Once the game is over: in how many ways the series can go on.
   function Series:choices()
     return 0
   end
 
+  -- Saves the choice, and deals the next game.
   function Series:go_on(choice)
     if choice == nil then choice = 0 end
     self._journal:note_next(choice)
@@ -6165,38 +6127,30 @@ do
     return true
   end
 
+  -- Two numbers that sum the series up, for parity.
   function Series:standing()
     return 0, 0
   end
 
   function Series:snapshot()
     local first, second = self:standing()
-    local items, count = {}, 0
-    items[count] = self.setup.mode.value
-    count = count + 1
-    items[count] = self.number
-    count = count + 1
-    items[count] = self:get_is_over() and 1 or 0
-    count = count + 1
-    items[count] = first
-    count = count + 1
-    items[count] = second
-    count = count + 1
-    items.n = count
-    setmetatable(items, List)
-    list_extend(items, self.game:snapshot())
+    local items = setmetatable({ [0] = self.setup.mode.value, self.number, self:get_is_over() and 1 or 0, first,
+      second, n = 5 }, List)
+    list_append_all(items, self.game:snapshot())
     return items
   end
 
+  -- Game `number`.
   function Series:_deal() end
 
+  -- Keeps what has to outlast the game that is over.
   function Series:_carry_over(choice) end
 
   function Series:_deal_next(choice)
     self:_carry_over(choice)
-    local sum = self.number + 1
-    if sum < 0 then sum = unwrapped(sum) end
-    self.number = sum
+    local number = self.number + 1
+    if number < 0 then number = unwrapped(number) end
+    self.number = number
     self.game = self:_deal()
   end
 
@@ -6207,7 +6161,7 @@ do
   end
 
   function Series.new(setup, journal)
-    raise(exception(TypeError, "Can't instantiate abstract class Series with abstract method _deal"))
+    fail(TypeError, "Can't instantiate abstract class Series with abstract method _deal")
   end
 end
 
@@ -6217,6 +6171,7 @@ end
 do
   local _DICE <const> = 0
 
+  -- `count` cards hop in a ring. The first `missed` of them were just seen, and the rest are any others.
   local Hop = class("Hop", Twist)
   Hop.moves_cards = true
 
@@ -6232,9 +6187,9 @@ do
     dice:shuffle(hoppers)
     hoppers = list_slice(hoppers, nil, self._missed)
     local others, count = {}, 0
-    local items = table:face_down()
-    for i = 0, items.n - 1 do
-      local card = items[i]
+    local face_down = table:face_down()
+    for i = 0, face_down.n - 1 do
+      local card = face_down[i]
       if not list_has(cards, card) then
         others[count] = card
         count = count + 1
@@ -6250,15 +6205,15 @@ do
       items.n = size + 1
     end
     local new = Move.new
-    local items, count = {}, 0
+    local places, count = {}, 0
     for i = 0, hoppers.n - 1 do
       local card = hoppers[i]
-      items[count] = table.places[card]
+      places[count] = table.places[card]
       count = count + 1
     end
-    items.n = count
-    setmetatable(items, List)
-    move(game, new(Gait_HOP, items))
+    places.n = count
+    setmetatable(places, List)
+    move(game, new(Gait_HOP, places))
   end
 
   SWAP = Hop.new(2, 1)
@@ -6273,6 +6228,7 @@ end
 do
   local _DICE <const> = 1
 
+  -- The line holds one of the cards just seen. It needs a shape with no gaps inside a line.
   local Paw = class("Paw", Twist)
   Paw.moves_cards = true
 
@@ -6372,11 +6328,11 @@ do
     local table = game.table
     if is_set or table.sets_left < _FEWEST_SETS then return end
     local warm, count = {}, 0
-    local items = table:face_down()
-    for i = 0, items.n - 1 do
-      local card = items[i]
-      local receiver = game.history
-      local was_seen = receiver.first_seen[card] ~= NEVER
+    local face_down = table:face_down()
+    for i = 0, face_down.n - 1 do
+      local card = face_down[i]
+      local history = game.history
+      local was_seen = history.first_seen[card] ~= NEVER
       if was_seen then
         warm[count] = card
         count = count + 1
@@ -6401,6 +6357,7 @@ end
 -- Every card is shown before the first turn.
 
 do
+  -- It waits for somebody to watch, and is never shown twice.
   local Preview = class("Preview", Twist)
 
   function Preview:before_play(game)
@@ -6494,18 +6451,18 @@ do
     end
     row.n = count
     setmetatable(row, List)
-    local items, count = {}, 0
+    local cards, count = {}, 0
     for i = 0, row.n - 1 do
       local other = row[i]
       local is_up = table.owners[other] ~= NOBODY or list_has(table.open, other)
       if not is_up then
-        items[count] = other
+        cards[count] = other
         count = count + 1
       end
     end
-    items.n = count
-    setmetatable(items, List)
-    glance(game, items)
+    cards.n = count
+    setmetatable(cards, List)
+    glance(game, cards)
   end
 
   function _pin(game)
@@ -6555,12 +6512,14 @@ do
     return self
   end
 
+  -- Tables, so far.
   function Run:get_cleared()
     local sum = self.number + (self.game.table.sets_left == 0 and 1 or 0)
     if sum < 0 then sum = unwrapped(sum) end
     return sum
   end
 
+  -- After a table.
   function Run:offer()
     local dice = Random.new(self.game.deal.seed):fork(_OFFERING)
     return (self.stakes:offer(dice, self:get_cleared(), self.setup.ideas > _HOPS))
@@ -6607,11 +6566,11 @@ do
     local first = deal.shape.rings == 0 and stakes:use_up(Perk_GLIMPSE)
       and setmetatable({ [0] = PREVIEW, n = 1 }, List) or setmetatable({ n = 0 }, List)
     stakes:begin_table()
-    local items = setmetatable({ n = 0 }, List)
-    list_extend(items, first)
-    list_append(items, Wager.new(stakes))
-    list_extend(items, twists)
-    local game = self:_new_game(deal, items)
+    local new_twists = setmetatable({ n = 0 }, List)
+    list_append_all(new_twists, first)
+    list_append(new_twists, Wager.new(stakes))
+    list_append_all(new_twists, twists)
+    local game = self:_new_game(deal, new_twists)
     game.marks_seen = stakes:count(Perk_CHALK) > 0
     return game
   end
@@ -6661,6 +6620,7 @@ do
   local NO_DAY <const> = -1
   local _HIGH_SCORE <const> = 3000
 
+  -- The trophies that add up over many games, each with its count so far and its goal.
   function tallies(ledger)
     local records, progress = ledger.records, ledger.progress
     local stars = exact_total(progress.stars)
@@ -6684,23 +6644,24 @@ do
   end
 
   function reached(ledger)
-    local items, count = {}, 0
+    local items, length = {}, 0
     local source = tallies(ledger)
     for i = 0, source.n - 1 do
       local item = source[i]
-      local trophy, count_2, goal = item[0], item[1], item[2]
-      if count_2 >= goal then
-        items[count] = trophy
-        count = count + 1
+      local trophy, count, goal = item[0], item[1], item[2]
+      if count >= goal then
+        items[length] = trophy
+        length = length + 1
       end
     end
-    items.n = count
+    items.n = length
     setmetatable(items, List)
     return items
   end
 
   local _at_any_table
 
+  -- Those that the series' last game has earned. A deal that could be rehearsed earns none.
   function feats(series)
     if (series or unexpected_none("setup")).setup.mode == Mode_DUO then
       return setmetatable({ [0] = Trophy_TWO_PLAYERS, n = 1 }, List)
@@ -6755,17 +6716,18 @@ do
 
   local _entry
 
+  -- The game never reads the file back, so one that is torn or missing is just written again next time.
   function export_trophies(ledger)
     local about = playdate.metadata
-    local entries, count = {}, 0
+    local entries, length = {}, 0
     local members = Trophy.__members
     for i = 0, math.maxinteger do
       if i >= members.n then break end
       local trophy = members[i]
-      entries[count] = _entry(trophy, ledger.cabinet.won_at[trophy.value])
-      count = count + 1
+      entries[length] = _entry(trophy, ledger.cabinet.won_at[trophy.value])
+      length = length + 1
     end
-    entries.n = count
+    entries.n = length
     setmetatable(entries, List)
     local items = tallies(ledger)
     for i = 0, math.maxinteger do
@@ -6796,10 +6758,10 @@ do
   function _entry(trophy, won_at)
     local entry = dict_new()
     entry.id = str_lower(trophy.name) or NONE
-    local receiver = NAMES[trophy.value]
-    entry.name = _is_german and receiver.german or receiver.english or NONE
-    local receiver = DEEDS[trophy.value]
-    entry.description = _is_german and receiver.german or receiver.english or NONE
+    local phrase = NAMES[trophy.value]
+    entry.name = _is_german and phrase.german or phrase.english or NONE
+    local phrase = DEEDS[trophy.value]
+    entry.description = _is_german and phrase.german or phrase.english or NONE
     if won_at ~= 0 then
       entry.grantedAt = boxed(won_at)
     end
@@ -6828,6 +6790,7 @@ do
     return synth
   end
 
+  -- A tune that was interrupted by silence goes on from where it stopped.
   Music = class("Music")
 
   function Music.new(settings)
@@ -6835,16 +6798,16 @@ do
     self._lead = _voice(kWaveTriangle, 0.25, 0.45, 0.12)
     local chords = _voice(kWaveTriangle, 0.14, 0.15, 0.1)
     local bass = _voice(kWaveTriangle, 0.3, 0.55, 0.08)
-    local items, count = {}, 0
-    local source = setmetatable({ [0] = self._lead, chords, bass, n = 3 }, List)
-    for i = 0, source.n - 1 do
-      local synth = source[i]
-      items[count] = playdate.sound.instrument.new(synth)
+    local instruments, count = {}, 0
+    local items = setmetatable({ [0] = self._lead, chords, bass, n = 3 }, List)
+    for i = 0, items.n - 1 do
+      local synth = items[i]
+      instruments[count] = playdate.sound.instrument.new(synth)
       count = count + 1
     end
-    items.n = count
-    setmetatable(items, List)
-    self._instruments = items
+    instruments.n = count
+    setmetatable(instruments, List)
+    self._instruments = instruments
     return self
   end
 
@@ -6919,6 +6882,7 @@ do
   Launch.__compared = { "request", "has_intro" }
   local _one_of, _number
 
+  -- `argv[0]` is the bundle. A bad value falls back to its default, with a line on the console.
   function read_launch(argv, deck)
     if deck == nil then deck = 0 end
     local mode = Mode_COMPUTER
@@ -6940,8 +6904,8 @@ do
           goto continue
         end
         if key == "mode" then
-          local other = _one_of(argument, value, _MODE_NAMES)
-          mode = Mode.__by_value[other] or enum_by_value(Mode, other, tostring)
+          local one = _one_of(argument, value, _MODE_NAMES)
+          mode = Mode.__by_value[one] or enum_by_value(Mode, one, tostring)
           has_mode = true
         elseif key == "pairs" then
           pairs = _number(argument, value, MIN_PAIRS, MAX_PAIRS, DEFAULT_PAIRS)
@@ -6966,6 +6930,7 @@ do
     return (Launch.new(describes_game and request or nil, has_intro))
   end
 
+  -- The index of `value`; the first name is the default.
   function _one_of(argument, value, names)
     if list_has(names, value) then
       return (list_position(names, value, str_repr))
@@ -6984,9 +6949,9 @@ do
       end
       local product = 10 * number
       if product // 10 ~= number then product = exact_multiply(10, number) end
-      local left = product + digit
-      number = left - 48
-      if number > left then number = unwrapped(number) end
+      local sum = product + digit
+      number = sum - 48
+      if number > sum then number = unwrapped(number) end
     end
     if lowest <= number and number <= highest then return number end
     local fallback = default == NO_SEED and "the next seed" or tostring(default)
@@ -7072,9 +7037,9 @@ do
   end
 
   function _Voice:update(tune, delta)
-    local sum = self._waited + delta
-    if sum < 0 then sum = unwrapped(sum) end
-    self._waited = sum
+    local waited = self._waited + delta
+    if waited < 0 then waited = unwrapped(waited) end
+    self._waited = waited
     if self._waited >= tune.note_ms then
       self._waited = self._waited % tune.note_ms
       self:_play(tune)
@@ -7084,14 +7049,11 @@ do
   function _Voice:_play(tune)
     local note = tune.notes[self._step]
     if note ~= 0 then
-      local transpose = self._transpose
-      local sum = note + transpose
-      if sum < transpose then sum = unwrapped(sum) end
-      self._synth:playMIDINote(fitting(sum), self._volume, tune.note_ms / 1000)
+      self._synth:playMIDINote(fitting_sum(note, self._transpose), self._volume, tune.note_ms / 1000)
     end
-    local sum = self._step + 1
-    if sum < 0 then sum = unwrapped(sum) end
-    self._step = sum
+    local step = self._step + 1
+    if step < 0 then step = unwrapped(step) end
+    self._step = step
     if self._step == tune.notes.n then
       self.tune = nil
     end
@@ -7139,15 +7101,16 @@ do
     return setmetatable({ left = 0, top = 0, right = 0, bottom = 0 }, Area)
   end
 
+  -- Up to three rectangles that do not overlap. They are reused, so adding allocates nothing.
   Damage = class("Damage")
 
   function Damage.new()
     local self = setmetatable({}, Damage)
-    local items = {}
-    for i = 0, _MOST_AREAS - 1 do items[i] = Area.new() end
-    items.n = 3
-    setmetatable(items, List)
-    self.areas = items
+    local areas = {}
+    for i = 0, _MOST_AREAS - 1 do areas[i] = Area.new() end
+    areas.n = 3
+    setmetatable(areas, List)
+    self.areas = areas
     self.count = 0
     return self
   end
@@ -7178,9 +7141,9 @@ do
         local area_bottom = area.bottom
         if area_bottom > bottom then bottom = area_bottom end
         local count = self.count
-        local difference = count - 1
-        if difference > count then difference = unwrapped(difference) end
-        self.count = difference
+        local new_count = count - 1
+        if new_count > count then new_count = unwrapped(new_count) end
+        self.count = new_count
         areas[index] = areas[self.count]
         areas[self.count] = area
         index = self.count
@@ -7203,24 +7166,26 @@ do
   local _REST_MS <const> = 500
   local A <const> = 32
 
+  -- It opens once A has rested for a moment. Screens show their hint for A from then on.
   Latch = class("Latch")
 
   function Latch.new(controls, damage)
     return setmetatable({ is_open = false, _rested = 0, _controls = controls, _damage = damage }, Latch)
   end
 
+  -- Call it once a frame.
   function Latch:is_pressed()
     local is_pressed = self._controls.pressed & A ~= 0
     if self.is_open then return is_pressed end
-    local result
+    local rested
     if is_pressed then
-      result = 0
+      rested = 0
     else
       local sum = self._rested + self._controls.delta
       if sum < 0 then sum = unwrapped(sum) end
-      result = sum
+      rested = sum
     end
-    self._rested = result
+    self._rested = rested
     if self._rested >= _REST_MS then
       self.is_open = true
       self._damage:add_all()
@@ -7247,6 +7212,7 @@ do
   local _VISIT <const> = "\xFFvisit"
   local LARGEST_COUNT <const> = 999999999
 
+  -- The word and the numbers of a log's first entry.
   function opening(serial, setup)
     if setup.mode == Mode_JOURNEY then
       return _VISIT, setmetatable({ [0] = serial, setup.stop, setup.seed, setup.ease, n = 4 }, List)
@@ -7257,7 +7223,7 @@ do
     local numbers = setmetatable({ [0] = serial, setup.mode.value, setup.pairs, setup.seed, setup.level, setup.deck,
       setup.starter, n = 7 }, List)
     local items = setmetatable({ n = 0 }, List)
-    list_extend(items, numbers)
+    list_append_all(items, numbers)
     list_append(items, setup.has_preview and 1 or 0)
     list_append(items, setup.is_ranked and 1 or 0)
     list_append(items, setup.day)
@@ -7266,12 +7232,13 @@ do
 
   local _read_deal
 
+  -- The set-up, or None if no game could have had it. The entry's first number is the serial.
   function read_opening(entry, version)
     local numbers = entry.numbers
     local result = numbers.n == 0
     if not result then
-      local value = numbers[0]
-      result = not (1 <= value and value <= LARGEST_COUNT)
+      local number = numbers[0]
+      result = not (1 <= number and number <= LARGEST_COUNT)
     end
     if result then return end
     if entry.word == _DEAL then
@@ -7286,12 +7253,11 @@ do
       return (Setup.new(Mode_JOURNEY, 0, numbers[2], nil, nil, nil, nil, nil, nil, numbers[1], numbers[3]))
     end
     if entry.word == _RUN then
-      local value = numbers[1]
-      if 1 <= value and value <= LEVELS and numbers[3] <= 1 then
+      local number = numbers[1]
+      if 1 <= number and number <= LEVELS and numbers[3] <= 1 then
         return (Setup.new(Mode_ENDLESS, 0, numbers[2], nil, nil, nil, nil, numbers[3] == 1, nil, nil, nil, numbers[1]))
       end
     end
-    return
   end
 
   function _read_deal(numbers, is_format_1)
@@ -7311,13 +7277,13 @@ do
         return
       end
     end
-    local result
+    local new_is_possible
     if setup.mode == Mode_SOLO then
-      result = starter == 0
+      new_is_possible = starter == 0
     else
-      result = preview == 0
+      new_is_possible = preview == 0
     end
-    local is_possible = result
+    local is_possible = new_is_possible
     if is_possible and seed <= MAX_SEED and day == 0 then
       return setup
     else
@@ -7339,21 +7305,21 @@ do
     local setup = self.setup
     local has_opponent = setup.mode == Mode_COMPUTER
     local new = Deal.new
-    local value = shape_of(shape_plain(setup.pairs))
+    local shape = shape_of(shape_plain(setup.pairs))
     local seed = setup.seed
-    local other = setup.deck % DECKS
-    local value_2 = setup.mode == Mode_SOLO and 1 or 2
+    local deck = setup.deck % DECKS
+    local seats = setup.mode == Mode_SOLO and 1 or 2
     local starter = setup.starter
-    local result
+    local host
     if has_opponent then
       local level = setup.level
       local difference = level - 1
       if difference > level then difference = unwrapped(difference) end
-      result = difference
+      host = difference
     else
-      result = NO_HOST
+      host = NO_HOST
     end
-    local deal = new(value, seed, other, nil, value_2, starter, result, not setup.is_format_1)
+    local deal = new(shape, seed, deck, nil, seats, starter, host, not setup.is_format_1)
     local twists = setup.has_preview and setmetatable({ [0] = PREVIEW, n = 1 }, List) or setmetatable({ n = 0 }, List)
     return (self:_new_game(deal, twists, has_opponent and SKILLS[setup.level - 1] or nil))
   end
@@ -7379,6 +7345,7 @@ do
   local _FISHBOWL <const> = ".####. ###### ###### .####."
   local _HEART <const> = "##..## ###### .####. ..##.."
 
+  -- A table is dealt once for each plan. A match has a plan for each game that it may take.
   local Stop = class("Stop")
 
   function Stop.new(three_stars, two_stars, plans)
@@ -7389,29 +7356,27 @@ do
   Stop.__compared = { "three_stars", "two_stars", "plans" }
 
   local function _grids(pairs, twists, deck)
-    local items, count = {}, 0
+    local items, length = {}, 0
     local _BY_PAIRS = _BY_PAIRS
-    for i = 0, math.maxinteger do
-      if i >= pairs.n then break end
-      local count_2 = pairs[i]
-      local plain = _BY_PAIRS[count_2 - 3]
-      items[count] = Plan.new(plain, twists, nil, deck)
-      count = count + 1
+    for i = 0, pairs.n - 1 do
+      local count = pairs[i]
+      local plain = _BY_PAIRS[count - 3]
+      items[length] = Plan.new(plain, twists, nil, deck)
+      length = length + 1
     end
-    items.n = count
+    items.n = length
     setmetatable(items, List)
     return items
   end
 
   function _rides(seats, rings, deck)
-    local items, count = {}, 0
-    for i = 0, math.maxinteger do
-      if i >= seats.n then break end
-      local count_2 = seats[i]
-      items[count] = Plan.new(carousel(count_2, rings), nil, nil, deck)
-      count = count + 1
+    local items, length = {}, 0
+    for i = 0, seats.n - 1 do
+      local count = seats[i]
+      items[length] = Plan.new(carousel(count, rings), nil, nil, deck)
+      length = length + 1
     end
-    items.n = count
+    items.n = length
     setmetatable(items, List)
     return items
   end
@@ -7434,12 +7399,8 @@ do
   value_8 = Stop.new(3, 8, _grids(setmetatable({ [0] = 6, 8, 10, n = 3 }, List),
     setmetatable({ [0] = SWAP, n = 1 }, List)))
   value_9 = Stop.new
-  items, count = {}, 0
-  items[count] = Plan.new(_EARS, setmetatable({ [0] = SWAP_THE_MISS, n = 1 }, List))
-  count = count + 1
-  items.n = count
-  setmetatable(items, List)
-  list_extend(items, _grids(setmetatable({ [0] = 9, 10, n = 2 }, List),
+  items = setmetatable({ [0] = Plan.new(_EARS, setmetatable({ [0] = SWAP_THE_MISS, n = 1 }, List)), n = 1 }, List)
+  list_append_all(items, _grids(setmetatable({ [0] = 9, 10, n = 2 }, List),
     setmetatable({ [0] = SWAP_THE_MISS, n = 1 }, List)))
   value_10 = value_9(4, 10, items)
   value_11 = Stop.new(4, 10, _grids(setmetatable({ [0] = 6, 9, 11, n = 3 }, List),
@@ -7458,12 +7419,8 @@ do
   value_16 = Stop.new(5, 12, _grids(setmetatable({ [0] = 8, 10, 11, n = 3 }, List),
     setmetatable({ [0] = PUSH_LINES, n = 1 }, List)))
   value_17 = Stop.new
-  items_2, count_2 = {}, 0
-  items_2[count_2] = Plan.new(shape_plain(8), setmetatable({ [0] = NAP, n = 1 }, List))
-  count_2 = count_2 + 1
-  items_2.n = count_2
-  setmetatable(items_2, List)
-  list_extend(items_2, _grids(setmetatable({ [0] = 10, 12, n = 2 }, List),
+  items_2 = setmetatable({ [0] = Plan.new(shape_plain(8), setmetatable({ [0] = NAP, n = 1 }, List)), n = 1 }, List)
+  list_append_all(items_2, _grids(setmetatable({ [0] = 10, 12, n = 2 }, List),
     setmetatable({ [0] = PUSH_ROWS, NAP, n = 2 }, List)))
   value_18 = value_17(5, 12, items_2)
   value_19 = Stop.new(6, 17, _grids(setmetatable({ [0] = 9, 10, 11, 12, n = 4 }, List),
@@ -7478,16 +7435,12 @@ do
   value_24 = Stop.new(6, 14, _rides(setmetatable({ [0] = 8, 10, 11, n = 3 }, List), 2))
   value_25 = Stop.new
   items_3 = setmetatable({ n = 0 }, List)
-  list_extend(items_3, _rides(setmetatable({ [0] = 10, 11, 12, n = 3 }, List), 2))
+  list_append_all(items_3, _rides(setmetatable({ [0] = 10, 11, 12, n = 3 }, List), 2))
   list_append(items_3, Plan.new(carousel(12, 2), nil, nil, LOOKALIKES))
   value_26 = value_25(8, 21, items_3)
   value_27 = Stop.new
-  items_4, count_3 = {}, 0
-  items_4[count_3] = Plan.new(carousel(9, 2))
-  count_3 = count_3 + 1
-  items_4.n = count_3
-  setmetatable(items_4, List)
-  list_extend(items_4, _rides(setmetatable({ [0] = 11, 11, n = 2 }, List), 2))
+  items_4 = setmetatable({ [0] = Plan.new(carousel(9, 2)), n = 1 }, List)
+  list_append_all(items_4, _rides(setmetatable({ [0] = 11, 11, n = 2 }, List), 2))
   ITINERARY = setmetatable({ [0] = value, value_2, value_3, value_4, value_5, value_6, value_7, value_8, value_10,
     value_11, value_12, value_13, value_14, value_15, value_16, value_18, value_19, value_20, value_21, value_22,
     value_23, value_24, value_26, value_27(1, 3, items_4),
@@ -7531,12 +7484,14 @@ do
     return self
   end
 
+  -- The cards that the player has forgotten so far.
   function Visit:get_slips()
     local sum = self._earlier_slips + self.game.history.slips[PLAYER]
     if sum < 0 then sum = unwrapped(sum) end
     return sum
   end
 
+  -- Of a match's game, once it is over. A draw goes to the guest.
   function Visit:get_winner()
     if self.game.table:winner() == COMPUTER then
       return COMPUTER
@@ -7549,6 +7504,7 @@ do
     return self:wins(COMPUTER) == WINS_NEEDED
   end
 
+  -- Those earned, or those still within reach.
   function Visit:get_stars()
     if self:get_is_lost() then return 0 end
     if self:get_slips() <= self:allowance(3) then
@@ -7560,16 +7516,17 @@ do
     end
   end
 
+  -- The most cards that may be forgotten for two stars, or for three.
   function Visit:allowance(stars)
-    local result
+    local new_games
     if self.is_match then
       local sum = self.number + 1
       if sum < 0 then sum = unwrapped(sum) end
-      result = WINS_NEEDED > sum and WINS_NEEDED or sum
+      new_games = WINS_NEEDED > sum and WINS_NEEDED or sum
     else
-      result = 1
+      new_games = 1
     end
-    local games = result
+    local games = new_games
     local right = stars == 3 and self.stop.three_stars or self.stop.two_stars
     local product = games * right
     if product // games ~= right then product = exact_multiply(games, right) end
@@ -7630,6 +7587,7 @@ do
     return (BestRun.new(run.stakes.score, run:get_cleared(), run.setup.seed))
   end
 
+  -- After each game of it.
   function enter_result(ledger, series, serial)
     if (series or unexpected_none("is_over")):get_is_over()
         and (series or unexpected_none("setup")).setup.is_ranked then
@@ -7640,6 +7598,7 @@ do
 
   local _count_match
 
+  -- The player leaves it unfinished. A game that is decided counts, and so does a run's score.
   function enter_departure(ledger, series, serial, is_for_good)
     if not series.setup.is_ranked then return end
     if series.setup.mode == Mode_COMPUTER and series.game.table:get_is_decided() then
@@ -7684,15 +7643,15 @@ do
 
   function _count_solo(records, series, serial)
     if _claim(records, CLASSIC, serial) then
-      local pairs = (series or unexpected_none("setup")).setup.pairs
+      local setup_pairs = (series or unexpected_none("setup")).setup.pairs
       local previewed = (series or unexpected_none("setup")).setup.has_preview
-      local difference = pairs - MIN_PAIRS
-      if difference > pairs then difference = unwrapped(difference) end
+      local difference = setup_pairs - MIN_PAIRS
+      if difference > setup_pairs then difference = unwrapped(difference) end
       local index = difference + (previewed and SIZES or 0)
       if index < difference then index = unwrapped(index) end
-      local value = records:count_solo(index, (series or unexpected_none("game")).game.table.turns,
+      local count_solo = records:count_solo(index, (series or unexpected_none("game")).game.table.turns,
         max((series or unexpected_none("game")).game.clock, 1))
-      records.news[CLASSIC] = value
+      records.news[CLASSIC] = count_solo
       records:save()
     end
   end
@@ -7706,6 +7665,7 @@ do
     ledger.diary:note(daily.setup.day, turns - daily:get_par())
   end
 
+  -- Whether the game has yet to be counted. The caller counts it, and saves both in one write.
   function _claim(records, slot, serial)
     if serial <= records.counted[slot] then return false end
     records.counted[slot] = serial
@@ -7750,6 +7710,7 @@ do
     end
   end
 
+  -- `after_write` is called whenever the slot has tried to write.
   Slot = class("Slot", Journal)
 
   function Slot.new(index, ledger, after_write)
@@ -7768,6 +7729,7 @@ do
     return self.series ~= nil and not self.series:get_is_over()
   end
 
+  -- The records that a finished classic game set, as NEW_ bits.
   function Slot:get_news()
     local records = self._ledger.records
     if records.counted[CLASSIC] == self._serial then
@@ -7777,28 +7739,31 @@ do
     end
   end
 
+  -- Whether `finish_loading` may have a file to mend, or a result or a try to enter.
   function Slot:get_has_loose_ends()
     local series = self.series
     if not self.log.is_saved then return true end
     return series ~= nil and (series.game.phase == Phase_OVER or self:_is_new_try(series.setup))
   end
 
+  -- Replays one entry. Returns False once there are no more.
   function Slot:load_entry()
     local entry = self.log:read()
     if entry == nil then return false end
-    local result
+    local new_is_possible
     if self.series == nil then
-      result = self:_open(entry)
+      new_is_possible = self:_open(entry)
     else
-      result = _replay(self.series, entry)
+      new_is_possible = _replay(self.series, entry)
     end
-    local is_possible = result
+    local is_possible = new_is_possible
     if not is_possible then
       self.log:reject()
     end
     return is_possible
   end
 
+  -- Mends the file, and makes up for what a power cut kept out of the ledger.
   function Slot:finish_loading()
     self._is_loading = false
     local log = self.log
@@ -7817,6 +7782,7 @@ do
     end
   end
 
+  -- Puts a new series in place of the slot's last.
   function Slot:start(setup)
     self:leave(true)
     self._ledger:flush()
@@ -7893,6 +7859,7 @@ do
     end
   end
 
+  -- Plays an entry. Returns False if it is impossible at this point.
   function _replay(series, entry)
     local numbers = entry.numbers
     if entry.word == PICK then
@@ -7925,6 +7892,7 @@ do
   local _WORK_TO_REPLAY <const> = 10
   local _WORK_TO_TWIST <const> = 8
 
+  -- The ledger is there at once; the games once `load_more` has set `is_loaded`.
   Keeper = class("Keeper")
 
   function Keeper.new()
@@ -7933,19 +7901,20 @@ do
     self.settings = self.ledger.settings
     self.is_loaded = false
     self.is_unsaved = false
-    local items = {}
+    self._work = 0
+    local slots = {}
     local count = FILES.n
     for index = 0, count - 1 do
-      items[index] = Slot.new(index, self.ledger, bound_method(self._check_saved, self))
+      slots[index] = Slot.new(index, self.ledger, bound_method(self._check_saved, self))
     end
-    items.n = 0 > count and 0 or count
-    setmetatable(items, List)
-    self._slots = items
-    self._work = 0
+    slots.n = 0 > count and 0 or count
+    setmetatable(slots, List)
+    self._slots = slots
     self._loading = generator(self._load, self)
     return self
   end
 
+  -- In per cent.
   function Keeper:get_loaded()
     local size = 0
     local items = self._slots or present(self, "_slots")
@@ -7970,14 +7939,17 @@ do
     end
   end
 
+  -- The records that the last classic game set, as NEW_ bits.
   function Keeper:get_news()
     return ((self._slots or present(self, "_slots"))[CLASSIC]:get_news())
   end
 
+  -- A frame's worth of replaying the saved games.
   function Keeper:load_more()
     advance(self._loading or present(self, "_loading"))
   end
 
+  -- What the mode's save holds. The three classic modes share one.
   function Keeper:saved(mode)
     return (self._slots or present(self, "_slots"))[slot_of(mode)].series
   end
@@ -7991,29 +7963,21 @@ do
     end
   end
 
+  -- What Continue opens: the series played last, unless that is over and another is not.
   function Keeper:resumable()
     local last = (self._slots or present(self, "_slots"))[self.settings.last_slot]
-    local items, count = {}, 0
-    items[count] = last
-    count = count + 1
-    items.n = count
-    setmetatable(items, List)
-    list_extend(items, self._slots or present(self, "_slots"))
+    local items = setmetatable({ [0] = last, n = 1 }, List)
+    list_append_all(items, self._slots or present(self, "_slots"))
     local items = items
-    for i = 0, math.maxinteger do
-      if i >= items.n then break end
+    for i = 0, items.n - 1 do
       local slot = items[i]
       local is_unfinished = slot.series ~= nil and not slot.series:get_is_over()
       if is_unfinished then
         return slot.series
       end
     end
-    local items, count = {}, 0
-    items[count] = last
-    count = count + 1
-    items.n = count
-    setmetatable(items, List)
-    list_extend(items, self._slots or present(self, "_slots"))
+    local items = setmetatable({ [0] = last, n = 1 }, List)
+    list_append_all(items, self._slots or present(self, "_slots"))
     local items = items
     for i = 0, items.n - 1 do
       local slot = items[i]
@@ -8021,9 +7985,9 @@ do
         return slot.series
       end
     end
-    return
   end
 
+  -- The saved series that `request` describes, so that launching the same way twice resumes it.
   function Keeper:matching(request)
     local series = self:saved(request.mode)
     if series == nil or series.setup.mode ~= request.mode then return end
@@ -8045,6 +8009,7 @@ do
     end
   end
 
+  -- What launch arguments open, if not a new series. A finished deal that they name is dealt again.
   function Keeper:launched(request)
     local series = self:matching(request)
     if series == nil or not series:get_is_over() or request.mode == Mode_DAILY then return series end
@@ -8055,6 +8020,7 @@ do
     end
   end
 
+  -- The series that `start` would put an end to, if the player would lose anything by that.
   function Keeper:at_stake(request)
     local series = self:unfinished(request.mode)
     if series == nil or not series:get_is_begun() then return end
@@ -8074,6 +8040,7 @@ do
     end
   end
 
+  -- A new series; but today's daily, while it is unfinished, is resumed.
   function Keeper:start(request)
     local series = self:matching(request)
     if request.mode == Mode_DAILY and series ~= nil and not series:get_is_over() then
@@ -8083,6 +8050,7 @@ do
     return (self:_begin(self:_setup_for(request)))
   end
 
+  -- Another like one that is over. After today's daily, that is practice.
   function Keeper:start_again(last)
     if slot_of(last.mode) == CLASSIC then
       return (self:_begin(rematch(last)))
@@ -8090,9 +8058,10 @@ do
     return (self:start(Request.new(last.mode, nil, nil, nil, nil, nil, last.stop)))
   end
 
+  -- Makes it the one that Continue opens.
   function Keeper:resume(series)
-    local value = slot_of(series.setup.mode)
-    self.settings.last_slot = value
+    local slot = slot_of(series.setup.mode)
+    self.settings.last_slot = slot
     self:save_settings()
   end
 
@@ -8102,6 +8071,7 @@ do
     self:save_clock()
   end
 
+  -- For pause, lock, sleep and terminate. It also tries again whatever could not be saved.
   function Keeper:save_clock()
     if self.is_loaded then
       local items = self._slots or present(self, "_slots")
@@ -8176,17 +8146,18 @@ do
   end
 
   function Keeper:_make_room(work)
-    local sum = (self._work or present(self, "_work")) + work
+    local sum = self._work + work
     if sum < 0 then sum = unwrapped(sum) end
     if sum > _WORK_PER_FRAME then
       self._work = 0
       yield(NONE)
     end
-    local sum = (self._work or present(self, "_work")) + work
-    if sum < 0 then sum = unwrapped(sum) end
-    self._work = sum
+    local new_work = self._work + work
+    if new_work < 0 then new_work = unwrapped(new_work) end
+    self._work = new_work
   end
 
+  -- Tells of a failure once, and again only after saving has worked in between.
   function Keeper:_check_saved()
     if not self.is_loaded then return end
     if self.is_unsaved then
@@ -8198,8 +8169,8 @@ do
       end
       self.ledger:flush()
     end
-    local result = self.ledger:get_is_saved()
-    if result then
+    local new_is_saved = self.ledger:get_is_saved()
+    if new_is_saved then
       local holds = true
       local items = self._slots or present(self, "_slots")
       for i = 0, items.n - 1 do
@@ -8209,9 +8180,9 @@ do
           break
         end
       end
-      result = holds
+      new_is_saved = holds
     end
-    local is_saved = result
+    local is_saved = new_is_saved
     if not is_saved and not self.is_unsaved then
       self.ledger:tell(Notice_SAVE_FAILED)
     end
@@ -8238,12 +8209,13 @@ end
 do
   local STEPS <const> = 256
 
+  -- By Bhaskara's formula. A full turn is twice STEPS.
   function sine(radius, step)
-    local angle = step >> 0 & 255
+    local angle = step >> 0 & 0xFF
     local bow = angle * (STEPS - angle)
     local whole = 5 * STEPS * STEPS // 4 - bow
     local value = (4 * radius * bow + whole // 2) // whole
-    if step >> 0 & 511 < STEPS then
+    if step >> 0 & 0x1FF < STEPS then
       return value
     else
       return -value
@@ -8275,6 +8247,7 @@ do
   Emblem_ENDLESS = enum_member(Emblem, "ENDLESS", 8)
   Emblem_CLASSIC = enum_member(Emblem, "CLASSIC", 9)
 
+  -- The confetti comes before these. Hearts and stars are white.
   local Trinket = enum("Trinket", Enum)
   Trinket_WHITE_TOKEN = enum_member(Trinket, "WHITE_TOKEN", 5)
   Trinket_BLACK_TOKEN = enum_member(Trinket, "BLACK_TOKEN", 6)
@@ -8286,39 +8259,39 @@ do
   Trinket_LOCK = enum_member(Trinket, "LOCK", 12)
   local _sheets = dict_new()
 
+  -- Loaded when it is first needed.
   function sheet(name)
     if _sheets[name] == nil then
       local table, error = playdate.graphics.imagetable.new("images/" .. name)
       if table == nil then
-        raise(exception(RuntimeError, "images/" .. name .. ": " .. (error or "None")))
+        fail(RuntimeError, "images/" .. name .. ": " .. (error or "None"))
       end
       _sheets[name] = table
     end
     return _sheets[name] or dict_missing(_sheets, name)
   end
 
+  -- 64 pixels square.
   function draw_portrait(host, mood, x, y)
     local value = sheet("portraits")
     local product = 5 * host
     if product // 5 ~= host then product = exact_multiply(5, host) end
     local sum = product + mood.value
     if sum < product then sum = unwrapped(sum) end
-    local total = sum + 1
-    if total < sum then total = unwrapped(total) end
-    value:drawImage(fitting(total), fitting(x), y)
+    value:drawImage(fitting_sum(sum, 1), fitting(x), y)
   end
 
+  -- 100 pixels square.
   function draw_poster(host, mood, x, y)
     local value = sheet("posters")
     local product = 5 * host
     if product // 5 ~= host then product = exact_multiply(5, host) end
     local sum = product + mood.value
     if sum < product then sum = unwrapped(sum) end
-    local total = sum + 1
-    if total < sum then total = unwrapped(total) end
-    value:drawImage(fitting(total), x, y)
+    value:drawImage(fitting_sum(sum, 1), x, y)
   end
 
+  -- 64 pixels square.
   function draw_emblem(emblem, x, y)
     sheet("emblems"):drawImage(emblem.value, fitting(x), y)
   end
@@ -8327,15 +8300,14 @@ do
     sheet("badges"):drawImage(badge, fitting(x), y)
   end
 
+  -- 20 pixels square.
   function draw_trinket(trinket, x, y)
     sheet("trinkets"):drawImage(trinket.value, fitting(x), fitting(y))
   end
 
+  -- 44 by 17 pixels.
   function draw_rating(stars, x, y)
-    local value = sheet("ratings")
-    local sum = stars + 1
-    if sum < stars then sum = unwrapped(sum) end
-    value:drawImage(fitting(sum), fitting(x), y)
+    sheet("ratings"):drawImage(fitting_sum(stars, 1), fitting(x), y)
   end
 
   function draw_cat(x, y)
@@ -8377,6 +8349,7 @@ do
   NARROW = CardSize.new("narrow", 45, 52, "narrow")
   TINY = CardSize.new("tiny", 33, 37, "tiny", nil, 1)
 
+  -- The pre-rendered picture that is nearest to `width` per cent; 0 is the widest.
   function stage_of(width)
     local items = _NARROWEST
     for stage = 0, items.n - 1 do
@@ -8386,6 +8359,7 @@ do
     return _STAGES - 1
   end
 
+  -- The cards' sheet has a blank front's flip, each back's flip, two taken cards and a dog-ear.
   Deck = class("Deck")
 
   function Deck.new(faces, back, size)
@@ -8393,32 +8367,27 @@ do
     self._cards = sheet("cards-" .. size.name)
     self._faces = sheet(faces .. "-" .. size.faces)
     self._back = (back + 1) * _STAGES + 1
-    local left = self._cards:getLength()
-    local difference = left - _STAGES
-    if difference > left then difference = unwrapped(difference) end
+    local length = self._cards:getLength()
+    local difference = length - _STAGES
+    if difference > length then difference = unwrapped(difference) end
     self._taken = difference + 1
     return self
   end
 
   function Deck:draw_back(x, y, stage)
     if stage == nil then stage = 0 end
-    local value = fitting(x)
-    local difference = y - HEADROOM
-    if difference > y then difference = unwrapped(difference) end
-    self._cards:drawImage(self._back + stage, value, fitting(difference))
+    self._cards:drawImage(self._back + stage, fitting(x), fitting_difference(y, HEADROOM))
   end
 
   function Deck:draw_front(picture, x, y, stage)
     if stage == nil then stage = 0 end
-    local value = fitting(x)
-    local difference = y - HEADROOM
-    if difference > y then difference = unwrapped(difference) end
-    self._cards:drawImage(stage + 1, value, fitting(difference))
+    self._cards:drawImage(stage + 1, fitting(x), fitting_difference(y, HEADROOM))
     if stage == 0 or (stage < _STAGES_WITH_A_FACE and self.size.face_stages > 1) then
       self:draw_face(picture, x, y, 1 < stage and 1 or stage)
     end
   end
 
+  -- Without its card.
   function Deck:draw_face(picture, x, y, stage)
     if stage == nil then stage = 0 end
     local size = self.size
@@ -8427,35 +8396,16 @@ do
     if product // face_stages ~= picture then product = exact_multiply(picture, face_stages) end
     local sum = product + stage
     if sum < 0 then sum = unwrapped(sum) end
-    local sum = sum + 1
-    if sum < 0 then sum = unwrapped(sum) end
-    local value = fitting(sum)
-    local sum = x + size.face_inset
-    if sum < x then sum = unwrapped(sum) end
-    local other = fitting(sum)
-    local difference = y - HEADROOM
-    if difference > y then difference = unwrapped(difference) end
-    self._faces:drawImage(value, other, fitting(difference))
+    self._faces:drawImage(fitting_sum(sum, 1), fitting_sum(x, size.face_inset), fitting_difference(y, HEADROOM))
   end
 
   function Deck:draw_taken(picture, seat, x, y)
-    local taken = self._taken
-    local sum = taken + seat
-    if (sum < taken or seat < 0) and (sum > taken or seat > 0) then sum = unwrapped(sum) end
-    local value = fitting(sum)
-    local other = fitting(x)
-    local difference = y - HEADROOM
-    if difference > y then difference = unwrapped(difference) end
-    self._cards:drawImage(value, other, fitting(difference))
+    self._cards:drawImage(fitting_sum(self._taken, seat), fitting(x), fitting_difference(y, HEADROOM))
     self:draw_face(picture, x, y)
   end
 
   function Deck:draw_dog_ear(x, y)
-    local value = fitting(self._taken + 2)
-    local other = fitting(x)
-    local difference = y - HEADROOM
-    if difference > y then difference = unwrapped(difference) end
-    self._cards:drawImage(value, other, fitting(difference))
+    self._cards:drawImage(fitting_sum(self._taken, 2), fitting(x), fitting_difference(y, HEADROOM))
   end
 
   function load_deck(number, size)
@@ -8466,6 +8416,7 @@ end
 ---- game_py/views/tempo.py --------------------------------------------------------------------------------------------
 -- The time that movements run on. A player can hurry it, so it is not the frame's own.
 
+-- Each task returns the milliseconds left over in its last frame.
 Tempo = class("Tempo")
 
 function Tempo.new()
@@ -8484,6 +8435,7 @@ function Tempo:wait(delay)
   return difference
 end
 
+-- Begins with `time` already passed.
 function Tempo:run(tween, time, show)
   while true do
     time = tween:update(time)
@@ -8512,6 +8464,7 @@ do
   local FULL_WIDTH <const> = 100
   local HEADROOM <const> = 4
 
+  -- Each movement is a task. Time left over from one part goes to the next, so a long frame ends it.
   Card = class("Card")
 
   function Card.new(deck, picture, x, y, tempo, damage)
@@ -8528,9 +8481,9 @@ do
       deck:draw_front(self.picture, self.x, self.y, self._stage)
       if self.has_pin and self._stage == 0 then
         local y = self.y
-        local difference = y - 2
-        if difference > y then difference = unwrapped(difference) end
-        draw_trinket(Trinket_PIN, self.x, difference)
+        local new_y = y - 2
+        if new_y > y then new_y = unwrapped(new_y) end
+        draw_trinket(Trinket_PIN, self.x, new_y)
       end
     else
       deck:draw_back(self.x, self.y, self._stage)
@@ -8551,6 +8504,7 @@ do
     self.is_moving = false
   end
 
+  -- Shows its face for a while.
   function Card:peep(delay, duration)
     local time = self._tempo:wait(delay)
     time = self:_flip(true, time)
@@ -8560,6 +8514,7 @@ do
     self.is_moving = false
   end
 
+  -- From where it is. Halfway, it is `bow_x` and `bow_y` off the straight line.
   function Card:fly_home(delay, duration, bow_x, bow_y)
     if duration == nil then duration = _FLIGHT_MS end
     if bow_x == nil then bow_x = 0 end
@@ -8568,58 +8523,62 @@ do
     local start_y = self.y
     local function fly(step)
       local home_x = self.home_x
-      local start_x_2 = start_x
-      local difference = home_x - start_x_2
-      if (difference > home_x or start_x_2 < 0) and (difference < home_x or start_x_2 > 0) then
+      local start_x_copy = start_x
+      local difference = home_x - start_x_copy
+      if (difference > home_x or start_x_copy < 0) and (difference < home_x or start_x_copy > 0) then
         difference = unwrapped(difference)
       end
       local product = difference * step
       if step ~= 0 and (product // step ~= difference or step == -1) then
         product = exact_multiply(difference, step)
       end
-      local start_x = start_x
-      local right = product // STEPS
-      local sum = start_x + right
-      if (sum < start_x or right < 0) and (sum > start_x or right > 0) then sum = unwrapped(sum) end
-      local bow_x = bow_x
-      local product = bow_x * step
-      if step ~= 0 and (product // step ~= bow_x or step == -1) then product = exact_multiply(bow_x, step) end
+      local left = start_x
+      local quotient = product // STEPS
+      local sum = left + quotient
+      if (sum < left or quotient < 0) and (sum > left or quotient > 0) then sum = unwrapped(sum) end
+      local bow_x_copy = bow_x
+      local product = bow_x_copy * step
+      if step ~= 0 and (product // step ~= bow_x_copy or step == -1) then
+        product = exact_multiply(bow_x_copy, step)
+      end
       local difference = STEPS - step
       if difference < STEPS and step < 0 then difference = unwrapped(difference) end
       local scaled = product * difference
       if difference ~= 0 and (scaled // difference ~= product or difference == -1) then
         scaled = exact_multiply(product, difference)
       end
-      local right = scaled // (STEPS * STEPS // 4)
-      local x = sum + right
-      if (x < sum or right < 0) and (x > sum or right > 0) then x = unwrapped(x) end
+      local quotient = scaled // (STEPS * STEPS // 4)
+      local x = sum + quotient
+      if (x < sum or quotient < 0) and (x > sum or quotient > 0) then x = unwrapped(x) end
       local home_y = self.home_y
-      local start_y_2 = start_y
-      local difference = home_y - start_y_2
-      if (difference > home_y or start_y_2 < 0) and (difference < home_y or start_y_2 > 0) then
+      local start_y_copy = start_y
+      local difference = home_y - start_y_copy
+      if (difference > home_y or start_y_copy < 0) and (difference < home_y or start_y_copy > 0) then
         difference = unwrapped(difference)
       end
       local product = difference * step
       if step ~= 0 and (product // step ~= difference or step == -1) then
         product = exact_multiply(difference, step)
       end
-      local start_y = start_y
-      local right = product // STEPS
-      local sum = start_y + right
-      if (sum < start_y or right < 0) and (sum > start_y or right > 0) then sum = unwrapped(sum) end
-      local bow_y = bow_y
-      local product = bow_y * step
-      if step ~= 0 and (product // step ~= bow_y or step == -1) then product = exact_multiply(bow_y, step) end
+      local other_left = start_y
+      local quotient = product // STEPS
+      local sum = other_left + quotient
+      if (sum < other_left or quotient < 0) and (sum > other_left or quotient > 0) then sum = unwrapped(sum) end
+      local bow_y_copy = bow_y
+      local product = bow_y_copy * step
+      if step ~= 0 and (product // step ~= bow_y_copy or step == -1) then
+        product = exact_multiply(bow_y_copy, step)
+      end
       local difference = STEPS - step
       if difference < STEPS and step < 0 then difference = unwrapped(difference) end
       local scaled = product * difference
       if difference ~= 0 and (scaled // difference ~= product or difference == -1) then
         scaled = exact_multiply(product, difference)
       end
-      local right = scaled // (STEPS * STEPS // 4)
-      local total = sum + right
-      if (total < sum or right < 0) and (total > sum or right > 0) then total = unwrapped(total) end
-      self:_move(x, total)
+      local quotient = scaled // (STEPS * STEPS // 4)
+      local y = sum + quotient
+      if (y < sum or quotient < 0) and (y > sum or quotient > 0) then y = unwrapped(y) end
+      self:_move(x, y)
     end
     local time = self._tempo:wait(delay)
     local easing = duration == _FLIGHT_MS and Easing_OUT or Easing_IN_OUT
@@ -8627,6 +8586,7 @@ do
     self.is_moving = false
   end
 
+  -- Jumps, comes down in its owner's colour, and bounces once.
   function Card:hop(owner, delay)
     local time = self._tempo:wait(delay)
     time = self:_run(Tween.new(0, _HOP_HEIGHT, _HOP_MS, Easing_OUT), time, bound_method(self._lift, self))
@@ -8674,19 +8634,17 @@ do
 
   function Card:_lift(height)
     local home_y = self.home_y
-    local difference = home_y - height
-    if (difference > home_y or height < 0) and (difference < home_y or height > 0) then
-      difference = unwrapped(difference)
-    end
-    self:_move(self.home_x, difference)
+    local y = home_y - height
+    if (y > home_y or height < 0) and (y < home_y or height > 0) then y = unwrapped(y) end
+    self:_move(self.home_x, y)
   end
 
   function Card:_sway(swings_left)
     local home_x = self.home_x
     local right = swings_left == 0 and 0 or 2 - swings_left % 2 * 4
-    local sum = home_x + right
-    if sum < home_x and right > 0 then sum = unwrapped(sum) end
-    self:_move(sum, self.home_y)
+    local x = home_x + right
+    if x < home_x and right > 0 then x = unwrapped(x) end
+    self:_move(x, self.home_y)
   end
 
   function Card:_move(x, y)
@@ -8697,32 +8655,30 @@ do
       if (difference > x or self_x < 0) and (difference < x or self_x > 0) then
         difference = unwrapped(difference)
       end
-      local magnitude = difference
-      if magnitude < 0 then
-        magnitude = -magnitude
-        if magnitude < 0 then magnitude = unwrapped(magnitude) end
+      if difference < 0 then
+        difference = -difference
+        if difference < 0 then difference = unwrapped(difference) end
       end
-      local width = size.width + magnitude
+      local width = size.width + difference
       if width < 0 then width = unwrapped(width) end
       local self_y = self.y
       local difference = y - self_y
       if (difference > y or self_y < 0) and (difference < y or self_y > 0) then
         difference = unwrapped(difference)
       end
-      local magnitude = difference
-      if magnitude < 0 then
-        magnitude = -magnitude
-        if magnitude < 0 then magnitude = unwrapped(magnitude) end
+      if difference < 0 then
+        difference = -difference
+        if difference < 0 then difference = unwrapped(difference) end
       end
-      local sum = size.height + magnitude
+      local sum = size.height + difference
       if sum < 0 then sum = unwrapped(sum) end
       local height = sum + HEADROOM
       if height < 0 then height = unwrapped(height) end
-      local value = min(x, self.x)
-      local left = min(y, self.y)
-      local difference = left - HEADROOM
-      if difference > left then difference = unwrapped(difference) end
-      self._damage:add(value, difference, width, height)
+      local left = min(x, self.x)
+      local least = min(y, self.y)
+      local top = least - HEADROOM
+      if top > least then top = unwrapped(top) end
+      self._damage:add(left, top, width, height)
       self.x = x
       self.y = y
     end
@@ -8731,9 +8687,9 @@ do
   function Card:_touch()
     local size = self._deck.size
     local y = self.y
-    local difference = y - HEADROOM
-    if difference > y then difference = unwrapped(difference) end
-    self._damage:add(self.x, difference, size.width, size.height + 2 * HEADROOM)
+    local top = y - HEADROOM
+    if top > y then top = unwrapped(top) end
+    self._damage:add(self.x, top, size.width, size.height + 2 * HEADROOM)
   end
 end
 
@@ -8748,6 +8704,7 @@ do
   local A <const> = 32
   local B <const> = 16
 
+  -- Names a screen in the parity snapshot.
   local Kind = enum("Kind", Enum)
   Kind_INTRO = enum_member(Kind, "INTRO", 0)
   Kind_TITLE = enum_member(Kind, "TITLE", 1)
@@ -8767,6 +8724,7 @@ do
   Kind_CALENDAR = enum_member(Kind, "CALENDAR", 15)
   Kind_TROPHIES = enum_member(Kind, "TROPHIES", 16)
 
+  -- The button that a click stands for, if it is on a footer's hint.
   function footer_button(x, y, middle)
     if middle == nil then middle = A end
     if y < FOOTER_TOP then
@@ -8780,6 +8738,7 @@ do
     end
   end
 
+  -- What the screens share. Routes that lead in a circle are here, so that imports run one way.
   Shell = class("Shell")
 
   function Shell:__init__()
@@ -8789,17 +8748,20 @@ do
     self.speaker = Sounds.new(self.keeper.settings)
   end
 
+  -- From the next frame on.
   function Shell:show(screen) end
 
   function Shell:show_title() end
 
+  -- Shows its table; or what follows that, if the game is over.
   function Shell:play(series) end
 
+  -- Saves them, and lets them take effect.
   function Shell:apply_settings() end
 
   function Shell.new()
-    raise(exception(TypeError, "Can't instantiate abstract class Shell with abstract methods apply_settings, play, \z
-      show, show_title"))
+    fail(TypeError, "Can't instantiate abstract class Shell with abstract methods apply_settings, play, show, \z
+      show_title")
   end
 
   Screen = class("Screen")
@@ -8813,26 +8775,34 @@ do
     self.tune = NO_HOST
   end
 
+  -- Reads the controls, and adds what changed to the shell's damage.
   function Screen:update() end
 
+  -- Covers `area`, to which drawing is clipped. It changes no state.
   function Screen:paint(area) end
 
+  -- Selects what lies at a pixel, and returns the buttons that the coming update sees as pressed.
   function Screen:click(x, y)
     return (footer_button(x, y))
   end
 
+  -- Before its first update, and again on coming back to it.
   function Screen:open() end
 
+  -- After its last update.
   function Screen:close() end
 
+  -- The row, page, digit, place or turn that the player is on.
   function Screen:selection()
     return 0
   end
 
+  -- From the top of the highest card that has to stay in sight to the bottom of the lowest.
   function Screen:focus()
     return HEIGHT, 0
   end
 
+  -- The cards in play, by place.
   function Screen:cards()
     return setmetatable({ n = 0 }, List)
   end
@@ -8842,6 +8812,7 @@ do
     self.shell:show(screen)
   end
 
+  -- To the title, if `screen` is None.
   function Screen:go_back(screen)
     self.shell.speaker:play(BACK)
     if screen == nil then
@@ -8857,13 +8828,14 @@ do
     self.shell:play(series)
   end
 
+  -- Makes a sound, and has the whole screen painted again.
   function Screen:show_change(tune)
     self.shell.speaker:play(tune)
     self.shell.damage:add_all()
   end
 
   function Screen.new(shell, kind)
-    raise(exception(TypeError, "Can't instantiate abstract class Screen with abstract methods paint, update"))
+    fail(TypeError, "Can't instantiate abstract class Screen with abstract methods paint, update")
   end
 end
 
@@ -8897,7 +8869,7 @@ OPPONENT = Phrase.new("Opponent", "Gegner")
 words_PREVIEW = Phrase.new("Preview", "Vorschau")
 PAIRS = Phrase.new("Pairs", "Paare")
 DECK = Phrase.new("Deck", "Karten")
-SEED = Phrase.new("Seed", "Code")
+local SEED = Phrase.new("Seed", "Code")
 RANDOM = Phrase.new("Random", "Zufall")
 words_DEAL = Phrase.new("Deal", "Austeilen")
 PRESS_TO_ENTER = Phrase.new("Ⓐ Enter a seed", "Ⓐ Code eingeben")
@@ -9164,14 +9136,15 @@ do
       if product // (STOPS_PER_HOST - 1) ~= host then product = exact_multiply(host, STOPS_PER_HOST - 1) end
       result = _TABLES[product + index]
     end
-    local receiver = result
+    local phrase = result
     if _is_german then
-      return receiver.german
+      return phrase.german
     else
-      return receiver.english
+      return phrase.english
     end
   end
 
+  -- What it takes to earn so many stars.
   function demand(stars, allowance, is_for_each_game)
     local phrase = is_for_each_game and FORGET_A_GAME or allowance == 0 and FORGET_NONE or FORGET_AT_MOST
     return (phrase:of(string.rep("★", stars), tostring(allowance)))
@@ -9207,11 +9180,12 @@ do
     return (_DECIMAL:of(tostring(number // 10), tostring(number % 10)))
   end
 
+  -- `month` counts from January 2000.
   function month_and_year(month)
     local value = str_split(_is_german and _FULL_MONTHS.german or _FULL_MONTHS.english, " ")[month % 12]
-    local right = month // 12
-    local sum = 2000 + right
-    if sum < right then sum = unwrapped(sum) end
+    local quotient = month // 12
+    local sum = 2000 + quotient
+    if sum < quotient then sum = unwrapped(sum) end
     return value .. " " .. sum
   end
 
@@ -9268,6 +9242,7 @@ do
   local _YOU = Phrase.new("You", "Du")
   _PLAYER = Phrase.new("Player {0}", "Spieler {0}")
 
+  -- At a table for two.
   function name_of(host, seat)
     if host == NO_HOST then
       return (_PLAYER:of(tostring(seat + 1)))
@@ -9289,8 +9264,8 @@ end
 
 function caption(series)
   local setup = series.setup
-  local receiver = MODES[setup.mode.value]
-  local name = _is_german and receiver.german or receiver.english
+  local phrase = MODES[setup.mode.value]
+  local name = _is_german and phrase.german or phrase.english
   if setup.mode == Mode_JOURNEY then
     return name .. " " .. number_of(setup.stop)
   end
@@ -9322,13 +9297,14 @@ do
   local kDrawModeFillWhite <const> = 3
   local kDitherTypeBayer2x2 <const> = 5
 
+  -- Writes into a box that starts at `x` and is `width` wide. A number too long for it is set smaller.
   local Lettering = class("Lettering")
 
   function Lettering.new(name, smaller)
     local self = setmetatable({}, Lettering)
     local font, error = playdate.graphics.font.new("fonts/" .. name)
     if font == nil then
-      raise(exception(RuntimeError, "fonts/" .. name .. ": " .. (error or "None")))
+      fail(RuntimeError, "fonts/" .. name .. ": " .. (error or "None"))
     end
     self.name = name
     self.font = font
@@ -9352,32 +9328,32 @@ do
     self:write(text, x, y, width, colour, _RIGHT)
   end
 
+  -- Centred lines, as many above `middle` as below.
   function Lettering:paragraph(text, x, middle, width, colour)
     if colour == nil then colour = kColorBlack end
     local lines = str_split(text, "\n")
-    local n = lines.n
+    local length = lines.n
     local height = self.height
-    local product = n * height
-    if n ~= 0 and product // n ~= height then product = exact_multiply(n, height) end
-    local right = product // 2
-    local y = middle - right
-    if y < middle and right < 0 then y = unwrapped(y) end
-    for i = 0, math.maxinteger do
-      if i >= lines.n then break end
+    local product = length * height
+    if length ~= 0 and product // length ~= height then product = exact_multiply(length, height) end
+    local quotient = product // 2
+    local y = middle - quotient
+    if y < middle and quotient < 0 then y = unwrapped(y) end
+    for i = 0, lines.n - 1 do
       local line = lines[i]
       self:write(line, x, y, width, colour, _CENTRE)
       local height = self.height
-      local sum = y + height
-      if (sum < y or height < 0) and (sum > y or height > 0) then sum = unwrapped(sum) end
-      y = sum
+      local new_y = y + height
+      if (new_y < y or height < 0) and (new_y > y or height > 0) then new_y = unwrapped(new_y) end
+      y = new_y
     end
   end
 
+  -- Broken into lines for `paragraph`.
   function Lettering:wrap(text, width)
     local lines = setmetatable({ n = 0 }, List)
     local items = str_split(text, " ")
-    for i = 0, math.maxinteger do
-      if i >= items.n then break end
+    for i = 0, items.n - 1 do
       local word = items[i]
       if lines.n > 0 and self.font:getTextWidth(lines[-1] .. " " .. word) <= width then
         lines[-1] = lines[-1] .. " " .. word
@@ -9391,9 +9367,9 @@ do
   end
 
   function Lettering:write(text, x, y, width, colour, alignment)
-    local right = self.font:getTextWidth(text)
-    local spare = width - right
-    if (spare > width or right < 0) and (spare < width or right > 0) then spare = unwrapped(spare) end
+    local text_width = self.font:getTextWidth(text)
+    local spare = width - text_width
+    if (spare > width or text_width < 0) and (spare < width or text_width > 0) then spare = unwrapped(spare) end
     local smaller = self._smaller
     if spare < 0 and smaller ~= nil then
       local height = self.height
@@ -9402,26 +9378,20 @@ do
       if (difference > height or smaller_height < 0) and (difference < height or smaller_height > 0) then
         difference = unwrapped(difference)
       end
-      local right = difference // 2
-      local sum = y + right
-      if (sum < y or right < 0) and (sum > y or right > 0) then sum = unwrapped(sum) end
-      smaller:write(text, x, sum, width, colour, alignment)
+      local quotient = difference // 2
+      local new_y = y + quotient
+      if (new_y < y or quotient < 0) and (new_y > y or quotient > 0) then new_y = unwrapped(new_y) end
+      smaller:write(text, x, new_y, width, colour, alignment)
     elseif colour == kColorWhite then
       playdate.graphics.setImageDrawMode(kDrawModeFillWhite)
       local product = spare * alignment
       if alignment ~= 0 and product // alignment ~= spare then product = exact_multiply(spare, alignment) end
-      local right = product // 2
-      local sum = x + right
-      if (sum < x or right < 0) and (sum > x or right > 0) then sum = unwrapped(sum) end
-      self.font:drawText(text, fitting(sum), fitting(y))
+      self.font:drawText(text, fitting_sum(x, product // 2), fitting(y))
       playdate.graphics.setImageDrawMode(kDrawModeCopy)
     else
       local product = spare * alignment
       if alignment ~= 0 and product // alignment ~= spare then product = exact_multiply(spare, alignment) end
-      local right = product // 2
-      local sum = x + right
-      if (sum < x or right < 0) and (sum > x or right > 0) then sum = unwrapped(sum) end
-      self.font:drawText(text, fitting(sum), fitting(y))
+      self.font:drawText(text, fitting_sum(x, product // 2), fitting(y))
     end
   end
 
@@ -9441,24 +9411,26 @@ do
     playdate.graphics.fillRoundRect(fitting(x), fitting(y), fitting(width), height, radius)
   end
 
+  -- Whitens every other pixel of what has been drawn there.
   function fade(x, y, width, height)
     playdate.graphics.setColor(kColorWhite)
     playdate.graphics.setDitherPattern(0.5, kDitherTypeBayer2x2)
     playdate.graphics.fillRect(x, y, width, height)
   end
 
+  -- With a rim of the other colour.
   function framed_plate(x, y, width, height, colour)
     plate(x, y, width, height, colour == kColorWhite and kColorBlack or kColorWhite, 8)
-    local sum = x + 2
-    if sum < x then sum = unwrapped(sum) end
-    plate(sum, y + 2, width - 4, height - 4, colour)
+    local new_x = x + 2
+    if new_x < x then new_x = unwrapped(new_x) end
+    plate(new_x, y + 2, width - 4, height - 4, colour)
   end
 
   function progress_bar(x, y, width, per_cent)
     framed_plate(x, y, width, 18, kColorBlack)
-    local left = width - 12
-    local product = left * per_cent
-    if product // left ~= per_cent then product = exact_multiply(left, per_cent) end
+    local difference = width - 12
+    local product = difference * per_cent
+    if product // difference ~= per_cent then product = exact_multiply(difference, per_cent) end
     fill(x + 6, y + 6, product // 100, 6, kColorWhite)
   end
 end
@@ -9477,6 +9449,7 @@ do
 
   local Confirm
 
+  -- It asks only if something would be lost. A refusal leads to `back`, or to the title.
   function start_or_ask(shell, request, back)
     local at_stake = shell.keeper:at_stake(request)
     if at_stake == nil then
@@ -9583,6 +9556,7 @@ do
     end
   end
 
+  -- Cards away from their place pass over the others.
   function Spread:paint(area)
     local size = self.deck.size
     local area_left = area.left
@@ -9599,8 +9573,7 @@ do
     if bottom < area_bottom then bottom = unwrapped(bottom) end
     local lifted, lifted_count = {}, 0
     local cards = self.cards
-    for i = 0, math.maxinteger do
-      if i >= cards.n then break end
+    for i = 0, cards.n - 1 do
       local card = cards[i]
       local x = card.x
       if left < x and x < right then
@@ -9617,8 +9590,7 @@ do
     end
     lifted.n = lifted_count
     setmetatable(lifted, List)
-    for i = 0, math.maxinteger do
-      if i >= lifted.n then break end
+    for i = 0, lifted.n - 1 do
       local card = lifted[i]
       card:draw()
     end
@@ -9658,6 +9630,7 @@ do
   local kColorWhite <const> = 1
   local A <const> = 32
 
+  -- Any button skips it. It begins once the saves are loaded, so that the two never share a frame.
   Intro = class("Intro", Screen)
 
   function Intro.new(shell, is_wanted, on_done)
@@ -9696,9 +9669,9 @@ do
   function Intro:_load()
     local keeper = self.shell.keeper
     keeper:load_more()
-    local sum = self._frames_loading + 1
-    if sum < 0 then sum = unwrapped(sum) end
-    self._frames_loading = sum
+    local frames_loading = self._frames_loading + 1
+    if frames_loading < 0 then frames_loading = unwrapped(frames_loading) end
+    self._frames_loading = frames_loading
     local progress = self._progress
     if not keeper.is_loaded then
       if self._frames_loading > _QUIET_FRAMES then
@@ -9752,9 +9725,9 @@ do
   local kColorWhite <const> = 1
 
   local function _pawn_x(stop)
-    local right = stop // STOPS_PER_HOST
-    local product = WIDTH * right
-    if product // WIDTH ~= right then product = exact_multiply(WIDTH, right) end
+    local quotient = stop // STOPS_PER_HOST
+    local product = WIDTH * quotient
+    if product // WIDTH ~= quotient then product = exact_multiply(WIDTH, quotient) end
     local sum = product + STOP_XS[stop % STOPS_PER_HOST]
     if sum < product then sum = unwrapped(sum) end
     return sum
@@ -9770,17 +9743,17 @@ do
     local self = setmetatable({ _progress = progress }, Lands)
     self._last_open = progress:get_next_stop()
     self._stop = stop
-    local value = _pawn_x(stop)
-    self._x = value
-    self._from_x = value
-    local value = _pawn_y(stop)
-    self._y = value
-    self._from_y = value
-    local right = stop // STOPS_PER_HOST
-    local value = WIDTH * right
-    if value // WIDTH ~= right then value = exact_multiply(WIDTH, right) end
-    self._left = value
-    self._from_left = value
+    local pawn_x = _pawn_x(stop)
+    self._x = pawn_x
+    self._from_x = pawn_x
+    local pawn_y = _pawn_y(stop)
+    self._y = pawn_y
+    self._from_y = pawn_y
+    local quotient = stop // STOPS_PER_HOST
+    local product = WIDTH * quotient
+    if product // WIDTH ~= quotient then product = exact_multiply(WIDTH, quotient) end
+    self._left = product
+    self._from_left = product
     self._way = Tween.new(0, 0, 0)
     self._is_moving = false
     self._damage = damage
@@ -9797,6 +9770,7 @@ do
     self._is_moving = true
   end
 
+  -- The table at a pixel, or NO_STOP.
   function Lands:stop_at(x, y)
     local left = self._left
     local sum = x + left
@@ -9811,12 +9785,11 @@ do
       if magnitude <= reach then
         local difference = y - STOP_YS[index]
         if difference > y then difference = unwrapped(difference) end
-        local size = difference
-        if size < 0 then
-          size = -size
-          if size < 0 then size = unwrapped(size) end
+        if difference < 0 then
+          difference = -difference
+          if difference < 0 then difference = unwrapped(difference) end
         end
-        if size <= reach + 6 then
+        if difference <= reach + 6 then
           local product = host * STOPS_PER_HOST
           if product // STOPS_PER_HOST ~= host then product = exact_multiply(host, STOPS_PER_HOST) end
           local sum = product + index
@@ -9843,10 +9816,10 @@ do
     if step ~= 0 and (product // step ~= difference or step == -1) then
       product = exact_multiply(difference, step)
     end
-    local right = product // STEPS
-    local sum = start + right
-    if (sum < start or right < 0) and (sum > start or right > 0) then sum = unwrapped(sum) end
-    self._x = sum
+    local quotient = product // STEPS
+    local x = start + quotient
+    if (x < start or quotient < 0) and (x > start or quotient > 0) then x = unwrapped(x) end
+    self._x = x
     local start = self._from_y
     local end_ = _pawn_y(self._stop)
     local difference = end_ - start
@@ -9855,9 +9828,9 @@ do
     if step ~= 0 and (product // step ~= difference or step == -1) then
       product = exact_multiply(difference, step)
     end
-    local right = product // STEPS
-    local sum = start + right
-    if (sum < start or right < 0) and (sum > start or right > 0) then sum = unwrapped(sum) end
+    local quotient = product // STEPS
+    local sum = start + quotient
+    if (sum < start or quotient < 0) and (sum > start or quotient > 0) then sum = unwrapped(sum) end
     local product = 16 * step
     if product // 16 ~= step then product = exact_multiply(16, step) end
     local difference = STEPS - step
@@ -9866,36 +9839,34 @@ do
     if difference ~= 0 and (scaled // difference ~= product or difference == -1) then
       scaled = exact_multiply(product, difference)
     end
-    local right = scaled // (STEPS * STEPS // 4)
-    local difference = sum - right
-    if (difference > sum or right < 0) and (difference < sum or right > 0) then
-      difference = unwrapped(difference)
-    end
-    self._y = difference
+    local quotient = scaled // (STEPS * STEPS // 4)
+    local y = sum - quotient
+    if (y > sum or quotient < 0) and (y < sum or quotient > 0) then y = unwrapped(y) end
+    self._y = y
     local start = self._from_left
-    local right = self._stop // STOPS_PER_HOST
-    local product = WIDTH * right
-    if product // WIDTH ~= right then product = exact_multiply(WIDTH, right) end
-    local difference = product - start
-    if (difference > product or start < 0) and (difference < product or start > 0) then
+    local quotient = self._stop // STOPS_PER_HOST
+    local end_ = WIDTH * quotient
+    if end_ // WIDTH ~= quotient then end_ = exact_multiply(WIDTH, quotient) end
+    local difference = end_ - start
+    if (difference > end_ or start < 0) and (difference < end_ or start > 0) then
       difference = unwrapped(difference)
     end
     local product = difference * step
     if step ~= 0 and (product // step ~= difference or step == -1) then
       product = exact_multiply(difference, step)
     end
-    local right = product // STEPS
-    local sum = start + right
-    if (sum < start or right < 0) and (sum > start or right > 0) then sum = unwrapped(sum) end
-    local left = sum // _GRAIN
-    local product = left * _GRAIN
-    if product // _GRAIN ~= left then product = exact_multiply(left, _GRAIN) end
-    self._left = product
+    local quotient = product // STEPS
+    local sum = start + quotient
+    if (sum < start or quotient < 0) and (sum > start or quotient > 0) then sum = unwrapped(sum) end
+    local quotient = sum // _GRAIN
+    local left = quotient * _GRAIN
+    if left // _GRAIN ~= quotient then left = exact_multiply(quotient, _GRAIN) end
+    self._left = left
     self._damage:add(0, 0, WIDTH, LAND_HEIGHT)
   end
 
   function Lands:paint()
-    local value = self._left // WIDTH
+    local quotient = self._left // WIDTH
     local left = self._left
     local sum = left + WIDTH
     if sum < left then sum = unwrapped(sum) end
@@ -9904,44 +9875,38 @@ do
     local left = difference // WIDTH
     local sum = left + 1
     if sum < left then sum = unwrapped(sum) end
-    local first, last, step, offset = range_bounds(value, LEVELS < sum and LEVELS or sum, 1)
+    local first, last, step, offset = range_bounds(quotient, LEVELS < sum and LEVELS or sum, 1)
     for i = first, last, step do
       local host = i + offset
       local product = WIDTH * host
       if product // WIDTH ~= host then product = exact_multiply(WIDTH, host) end
       local left = self._left
-      local difference = product - left
-      if (difference > product or left < 0) and (difference < product or left > 0) then
-        difference = unwrapped(difference)
+      local new_left = product - left
+      if (new_left > product or left < 0) and (new_left < product or left > 0) then
+        new_left = unwrapped(new_left)
       end
-      self:_paint_land(host, difference)
+      self:_paint_land(host, new_left)
     end
     local value = sheet("pawn")
     local x = self._x
     local left = self._left
     local difference = x - left
     if (difference > x or left < 0) and (difference < x or left > 0) then difference = unwrapped(difference) end
-    local rest = difference - 14
-    if rest > difference then rest = unwrapped(rest) end
-    local other = fitting(rest)
-    local y = self._y
-    local difference = y - 34
-    if difference > y then difference = unwrapped(difference) end
-    value:drawImage(1, other, fitting(difference))
+    value:drawImage(1, fitting_difference(difference, 14), fitting_difference(self._y, 34))
   end
 
   function Lands:_paint_land(host, left)
     local first = host * STOPS_PER_HOST
     if first // STOPS_PER_HOST ~= host then first = exact_multiply(host, STOPS_PER_HOST) end
-    sheet("lands"):drawImage(fitting(host + 1), fitting(left), 0)
-    local receiver = LANDS[host]
-    local name = _is_german and receiver.german or receiver.english
-    local left_2 = TEXT.font:getTextWidth(name)
-    local width = left_2 + 20
-    if width < left_2 then width = unwrapped(width) end
-    local sum = left + 4
-    if sum < left then sum = unwrapped(sum) end
-    framed_plate(sum, 4, width, 24, kColorBlack)
+    sheet("lands"):drawImage(fitting_sum(host, 1), fitting(left), 0)
+    local phrase = LANDS[host]
+    local name = _is_german and phrase.german or phrase.english
+    local text_width = TEXT.font:getTextWidth(name)
+    local width = text_width + 20
+    if width < text_width then width = unwrapped(width) end
+    local new_x = left + 4
+    if new_x < left then new_x = unwrapped(new_x) end
+    framed_plate(new_x, 4, width, 24, kColorBlack)
     local sum = left + 4
     if sum < left then sum = unwrapped(sum) end
     TEXT:centre(name, sum, 7, width, kColorWhite)
@@ -9957,10 +9922,10 @@ do
         self:_paint_table(stop, x, y)
       end
       if self._progress.stars[stop] > 0 then
-        local value = self._progress.stars[stop]
+        local stars = self._progress.stars[stop]
         local difference = x - 22
         if difference > x then difference = unwrapped(difference) end
-        draw_rating(value, difference, y + (stop % STOPS_PER_HOST == STOPS_PER_HOST - 1 and 32 or 13))
+        draw_rating(stars, difference, y + (stop % STOPS_PER_HOST == STOPS_PER_HOST - 1 and 32 or 13))
       end
     end
   end
@@ -9969,34 +9934,34 @@ do
     local is_chosen = stop == self._stop
     local difference = x - _RADIUS
     if difference > x then difference = unwrapped(difference) end
-    local rest = difference - 2
-    if rest > difference then rest = unwrapped(rest) end
-    plate(rest, y - _RADIUS - 2, 2 * _RADIUS + 4, 2 * _RADIUS + 4, kColorWhite, 10)
-    local difference = x - _RADIUS
-    if difference > x then difference = unwrapped(difference) end
-    framed_plate(difference, y - _RADIUS, 2 * _RADIUS, 2 * _RADIUS, kColorWhite)
+    local new_x = difference - 2
+    if new_x > difference then new_x = unwrapped(new_x) end
+    plate(new_x, y - _RADIUS - 2, 2 * _RADIUS + 4, 2 * _RADIUS + 4, kColorWhite, 10)
+    local rest = x - _RADIUS
+    if rest > x then rest = unwrapped(rest) end
+    framed_plate(rest, y - _RADIUS, 2 * _RADIUS, 2 * _RADIUS, kColorWhite)
     if stop > self._last_open then
-      local difference = x - 10
-      if difference > x then difference = unwrapped(difference) end
-      draw_trinket(Trinket_LOCK, difference, y - 10)
+      local other_difference = x - 10
+      if other_difference > x then other_difference = unwrapped(other_difference) end
+      draw_trinket(Trinket_LOCK, other_difference, y - 10)
       return
     end
     if is_chosen then
-      local difference = x - _RADIUS
-      if difference > x then difference = unwrapped(difference) end
-      plate(difference, y - _RADIUS, 2 * _RADIUS, 2 * _RADIUS, kColorBlack, 8)
+      local other_difference = x - _RADIUS
+      if other_difference > x then other_difference = unwrapped(other_difference) end
+      plate(other_difference, y - _RADIUS, 2 * _RADIUS, 2 * _RADIUS, kColorBlack, 8)
     end
-    local value = tostring(stop % STOPS_PER_HOST + 1)
-    local difference = x - _RADIUS
-    if difference > x then difference = unwrapped(difference) end
-    BOLD:centre(value, difference, y - 13, 2 * _RADIUS, is_chosen and kColorWhite or kColorBlack)
+    local text = tostring(stop % STOPS_PER_HOST + 1)
+    local other_difference = x - _RADIUS
+    if other_difference > x then other_difference = unwrapped(other_difference) end
+    BOLD:centre(text, other_difference, y - 13, 2 * _RADIUS, is_chosen and kColorWhite or kColorBlack)
   end
 
   function Lands:_paint_host(host, stop, x, y)
     local mood = self._progress:has_beaten(host) and Mood_GLAD or stop == self._stop and Mood_SLY or Mood_CALM
-    local difference = x - 32
-    if difference > x then difference = unwrapped(difference) end
-    draw_portrait(host, mood, difference, y - 33)
+    local new_x = x - 32
+    if new_x > x then new_x = unwrapped(new_x) end
+    draw_portrait(host, mood, new_x, y - 33)
     if stop > self._last_open then
       local difference = x - 10
       if difference > x then difference = unwrapped(difference) end
@@ -10043,6 +10008,7 @@ do
     TEXT:right(right_hint, 104, FOOTER_TOP + 4, width - 116)
   end
 
+  -- White on black.
   function paint_footer(left_hint, middle_hint, right_hint)
     fill(0, FOOTER_TOP, WIDTH, HEIGHT - FOOTER_TOP, kColorBlack)
     TEXT:left(left_hint, 12, FOOTER_TOP + 3, 90, kColorWhite)
@@ -10070,6 +10036,7 @@ do
     return sum
   end
 
+  -- Follows the d-pad and the crank. Returns whether another row was chosen.
   function Menu:update(controls, damage, speaker)
     local slide = self._slide
     local left = vertical(controls)
@@ -10092,6 +10059,7 @@ do
     return step ~= 0
   end
 
+  -- Chooses the row at a pixel. Returns whether there is one.
   function Menu:click(x, y, damage)
     local top = self._top
     local difference = y - top
@@ -10099,9 +10067,9 @@ do
     local row = difference // self._row_height
     local result = 0 <= row and row < self.rows
     if result then
-      local value = x - self._x
-      if value > x then value = unwrapped(value) end
-      result = 0 <= value and value < self._width
+      local difference = x - self._x
+      if difference > x then difference = unwrapped(difference) end
+      result = 0 <= difference and difference < self._width
     end
     if not result then return false end
     self.index = row
@@ -10110,6 +10078,7 @@ do
     return true
   end
 
+  -- What a click in a row of `paint_choice` stands for: nothing on its label.
   function Menu:choice_button(x)
     local along = x - (self._x + self._width - _VALUE_WIDTH - 12)
     if along > x then along = unwrapped(along) end
@@ -10137,6 +10106,7 @@ do
     end
   end
 
+  -- A choice that is shown as rising bars.
   function Menu:paint_level(row, label, level, most)
     self:paint_choice(row, label, "")
     local left = self._x + self._width - 6 - (_VALUE_WIDTH + 14 * most) // 2
@@ -10147,6 +10117,7 @@ do
     end
   end
 
+  -- Last, since it inverts what is under it.
   function Menu:paint_highlight()
     plate(self._x, self._slide.value, self._width, self._row_height, kColorXOR)
   end
@@ -10170,6 +10141,7 @@ do
   local A <const> = 32
   local B <const> = 16
 
+  -- Given `came_from`, the pawn stands on that table; or walks on from it, if `goes_on`.
   MapScreen = class("MapScreen", Screen)
 
   function MapScreen.new(shell, came_from, goes_on)
@@ -10202,15 +10174,15 @@ do
     end
     if x < _EDGE or x >= WIDTH - _EDGE then
       local first = self._stop - self._stop % STOPS_PER_HOST
-      local result
+      local stop
       if x < _EDGE then
-        result = first - 1
+        stop = first - 1
       else
         local sum = first + STOPS_PER_HOST
         if sum < first then sum = unwrapped(sum) end
-        result = sum
+        stop = sum
       end
-      self:_step_to(result)
+      self:_step_to(stop)
       return 0
     end
     local stop = self._lands:stop_at(x, y)
@@ -10231,10 +10203,10 @@ do
       local steps = controls.steps
       local total = sum + steps
       if (total < sum or steps < 0) and (total > sum or steps > 0) then total = unwrapped(total) end
-      local right = STOPS_PER_HOST * vertical(controls)
-      local sum = total + right
-      if (sum < total or right < 0) and (sum > total or right > 0) then sum = unwrapped(sum) end
-      self:_step_to(sum)
+      local product = STOPS_PER_HOST * vertical(controls)
+      local stop = total + product
+      if (stop < total or product < 0) and (stop > total or product > 0) then stop = unwrapped(stop) end
+      self:_step_to(stop)
       if controls.pressed & B ~= 0 then
         self:go_back(nil)
       elseif controls.pressed & A ~= 0 then
@@ -10285,17 +10257,16 @@ do
     local deals = stop % STOPS_PER_HOST == STOPS_PER_HOST - 1
       and (_is_german and BEST_OF_THREE.german or BEST_OF_THREE.english) or DEALS:of(tostring(ITINERARY[stop].plans.n))
     TEXT:left(journey_TABLE:of(number_of(stop)) .. " · " .. deals, 10, LAND_HEIGHT + 35, _DEMANDS_LEFT - 12)
-    local items = self:_prizes()
-    for row = 0, math.maxinteger do
-      if row >= items.n then break end
-      local line = items[row]
+    local prizes = self:_prizes()
+    for row = 0, prizes.n - 1 do
+      local line = prizes[row]
       TEXT:right(line, _DEMANDS_LEFT, LAND_HEIGHT + 13 + 22 * row, WIDTH - _DEMANDS_LEFT - 10)
     end
     local action = self._progress:is_open(stop) and PLAY or LOCKED
     local stars = STARS_OF:of(tostring(exact_total(self._progress.stars)), tostring(3 * STOPS))
     local value = _is_german and words_BACK.german or words_BACK.english
-    local receiver = stop == self._unfinished_stop and journey_GO_ON or action
-    paint_footer(value, stars, _is_german and receiver.german or receiver.english)
+    local phrase = stop == self._unfinished_stop and journey_GO_ON or action
+    paint_footer(value, stars, _is_german and phrase.german or phrase.english)
   end
 
   function MapScreen:_prizes()
@@ -10325,6 +10296,7 @@ do
   Verdict_FORGOT = enum_member(Verdict, "FORGOT", 3)
   Verdict_WEAKER = enum_member(Verdict, "WEAKER", 4)
 
+  -- Ways to play a turn. A known card is one that has been turned up before.
   local Choice = enum("Choice", Enum)
   Choice_KNOWN_PAIR = enum_member(Choice, "KNOWN_PAIR", 0)
   Choice_NEW_NEW = enum_member(Choice, "NEW_NEW", 1)
@@ -10333,6 +10305,7 @@ do
   Choice_KNOWN_KNOWN = enum_member(Choice, "KNOWN_KNOWN", 4)
   Choice_PARTNER = enum_member(Choice, "PARTNER", 5)
 
+  -- What would have been better than a weaker turn.
   local Advice = enum("Advice", Enum)
   Advice_NONE = enum_member(Advice, "NONE", 0)
   Advice_LEARN = enum_member(Advice, "LEARN", 1)
@@ -10358,6 +10331,7 @@ do
       choice = Choice_NEW_NEW, options = setmetatable({ n = 0 }, List), rank = 0 }, Turn)
   end
 
+  -- Skill and luck, apart.
   Summary = class("Summary")
 
   function Summary.new()
@@ -10365,15 +10339,15 @@ do
   end
 
   function Summary:add(turn)
-    local sum = self.remembered + (turn.is_remembered and 1 or 0)
-    if sum < 0 then sum = unwrapped(sum) end
-    self.remembered = sum
-    local sum = self.forgotten + (turn.verdict == Verdict_FORGOT and 1 or 0)
-    if sum < 0 then sum = unwrapped(sum) end
-    self.forgotten = sum
-    local sum = self.lucky + (turn.verdict == Verdict_LUCKY and 1 or 0)
-    if sum < 0 then sum = unwrapped(sum) end
-    self.lucky = sum
+    local remembered = self.remembered + (turn.is_remembered and 1 or 0)
+    if remembered < 0 then remembered = unwrapped(remembered) end
+    self.remembered = remembered
+    local forgotten = self.forgotten + (turn.verdict == Verdict_FORGOT and 1 or 0)
+    if forgotten < 0 then forgotten = unwrapped(forgotten) end
+    self.forgotten = forgotten
+    local lucky = self.lucky + (turn.verdict == Verdict_LUCKY and 1 or 0)
+    if lucky < 0 then lucky = unwrapped(lucky) end
+    self.lucky = lucky
   end
 end
 
@@ -10393,6 +10367,7 @@ do
   Position.__shown = { "pairs", "singles", "lying" }
   Position.__compared = { "pairs", "singles", "lying" }
 
+  -- The lead of whoever takes one more pair and the lying ones, and leaves `singles`.
   function _hit(at, singles)
     local sum = at.lying + 1
     if sum < 0 then sum = unwrapped(sum) end
@@ -10403,6 +10378,7 @@ do
     return sum
   end
 
+  -- The lead of whoever moves next, with `singles` known.
   local function _on_move(at, singles)
     local lying = at.lying
     local product = lying * UNIT
@@ -10413,10 +10389,11 @@ do
     return sum
   end
 
+  -- A new card, and its partner if that is known; `otherwise` is the lead if it is not.
   function _new_first(at, otherwise)
-    local pairs = at.pairs
-    local product = 2 * pairs
-    if product // 2 ~= pairs then product = exact_multiply(2, pairs) end
+    local at_pairs = at.pairs
+    local product = 2 * at_pairs
+    if product // 2 ~= at_pairs then product = exact_multiply(2, at_pairs) end
     local singles = at.singles
     local difference = product - singles
     if (difference > product or singles < 0) and (difference < product or singles > 0) then
@@ -10431,16 +10408,16 @@ do
     end
     if at.singles > 0 then
       local singles = at.singles
-      local right = _hit(at, at.singles - 1)
-      local product = singles * right
-      if product // right ~= singles then product = exact_multiply(singles, right) end
-      local sum = total + product
-      if sum < total then sum = unwrapped(sum) end
-      total = sum
+      local hit = _hit(at, at.singles - 1)
+      local product = singles * hit
+      if product // hit ~= singles then product = exact_multiply(singles, hit) end
+      local new_total = total + product
+      if new_total < total then new_total = unwrapped(new_total) end
+      total = new_total
     end
-    local pairs = at.pairs
-    local product = 2 * pairs
-    if product // 2 ~= pairs then product = exact_multiply(2, pairs) end
+    local at_pairs = at.pairs
+    local product = 2 * at_pairs
+    if product // 2 ~= at_pairs then product = exact_multiply(2, at_pairs) end
     local singles = at.singles
     local difference = product - singles
     if (difference > product or singles < 0) and (difference < product or singles > 0) then
@@ -10458,15 +10435,15 @@ do
     end
     local difference = 1 - singles
     if difference < 1 and singles < 0 then difference = unwrapped(difference) end
-    local right = _hit(at, singles)
-    local total = difference * right
-    if total // right ~= difference then total = exact_multiply(difference, right) end
+    local hit = _hit(at, singles)
+    local total = difference * hit
+    if total // hit ~= difference then total = exact_multiply(difference, hit) end
     local sum = singles + 2
     if sum < singles then sum = unwrapped(sum) end
     if sum <= at.pairs then
-      local pairs = at.pairs
-      local product = 2 * pairs
-      if product // 2 ~= pairs then product = exact_multiply(2, pairs) end
+      local at_pairs = at.pairs
+      local product = 2 * at_pairs
+      if product // 2 ~= at_pairs then product = exact_multiply(2, at_pairs) end
       local at_singles = at.singles
       local difference = product - at_singles
       if (difference > product or at_singles < 0) and (difference < product or at_singles > 0) then
@@ -10478,22 +10455,22 @@ do
       end
       local difference = rest - 2
       if difference > rest then difference = unwrapped(difference) end
-      local sum = singles + 2
-      if sum < singles then sum = unwrapped(sum) end
-      local right = _on_move(at, sum)
-      local product = difference * right
-      if right ~= 0 and (product // right ~= difference or right == -1) then
-        product = exact_multiply(difference, right)
+      local new_singles = singles + 2
+      if new_singles < singles then new_singles = unwrapped(new_singles) end
+      local on_move = _on_move(at, new_singles)
+      local product = difference * on_move
+      if on_move ~= 0 and (product // on_move ~= difference or on_move == -1) then
+        product = exact_multiply(difference, on_move)
       end
-      local difference = total - product
-      if (difference > total or product < 0) and (difference < total or product > 0) then
-        difference = unwrapped(difference)
+      local new_total = total - product
+      if (new_total > total or product < 0) and (new_total < total or product > 0) then
+        new_total = unwrapped(new_total)
       end
-      total = difference
+      total = new_total
     end
-    local pairs = at.pairs
-    local product = 2 * pairs
-    if product // 2 ~= pairs then product = exact_multiply(2, pairs) end
+    local at_pairs = at.pairs
+    local product = 2 * at_pairs
+    if product // 2 ~= at_pairs then product = exact_multiply(2, at_pairs) end
     local at_singles = at.singles
     local difference = product - at_singles
     if (difference > product or at_singles < 0) and (difference < product or at_singles > 0) then
@@ -10501,36 +10478,37 @@ do
     end
     local rest = difference - 1
     if rest > difference then rest = unwrapped(rest) end
-    local quotient = total // rest
-    if rest == -1 then quotient = exact_negate(total) end
-    return (_new_first(at, quotient))
+    local otherwise = total // rest
+    if rest == -1 then otherwise = exact_negate(total) end
+    return (_new_first(at, otherwise))
   end
 
   function _new_known(at)
-    local result
+    local otherwise
     if at.singles < at.pairs then
       local singles = at.singles
-      local sum = singles + 1
-      if sum < singles then sum = unwrapped(sum) end
-      result = -_on_move(at, sum)
+      local new_singles = singles + 1
+      if new_singles < singles then new_singles = unwrapped(new_singles) end
+      otherwise = -_on_move(at, new_singles)
     else
-      result = 0
+      otherwise = 0
     end
-    return (_new_first(at, result))
+    return (_new_first(at, otherwise))
   end
 
+  -- `can_match` if the known card is a single, and not half of a lying pair.
   function _known_new(at, can_match)
     local total = 0
     if at.singles > 0 then
       local left = can_match and 2 - at.singles or -at.singles
-      local right = _hit(at, at.singles - 1)
-      total = left * right
-      if total // right ~= left then total = exact_multiply(left, right) end
+      local hit = _hit(at, at.singles - 1)
+      total = left * hit
+      if total // hit ~= left then total = exact_multiply(left, hit) end
     end
     if at.singles < at.pairs then
-      local pairs = at.pairs
-      local product = 2 * pairs
-      if product // 2 ~= pairs then product = exact_multiply(2, pairs) end
+      local at_pairs = at.pairs
+      local product = 2 * at_pairs
+      if product // 2 ~= at_pairs then product = exact_multiply(2, at_pairs) end
       local singles = at.singles
       local difference = product - singles
       if (difference > product or singles < 0) and (difference < product or singles > 0) then
@@ -10542,20 +10520,22 @@ do
         rest = unwrapped(rest)
       end
       local singles = at.singles
-      local sum = singles + 1
-      if sum < singles then sum = unwrapped(sum) end
-      local right = _on_move(at, sum)
-      local product = rest * right
-      if right ~= 0 and (product // right ~= rest or right == -1) then product = exact_multiply(rest, right) end
-      local difference = total - product
-      if (difference > total or product < 0) and (difference < total or product > 0) then
-        difference = unwrapped(difference)
+      local new_singles = singles + 1
+      if new_singles < singles then new_singles = unwrapped(new_singles) end
+      local on_move = _on_move(at, new_singles)
+      local product = rest * on_move
+      if on_move ~= 0 and (product // on_move ~= rest or on_move == -1) then
+        product = exact_multiply(rest, on_move)
       end
-      total = difference
+      local new_total = total - product
+      if (new_total > total or product < 0) and (new_total < total or product > 0) then
+        new_total = unwrapped(new_total)
+      end
+      total = new_total
     end
-    local pairs = at.pairs
-    local product = 2 * pairs
-    if product // 2 ~= pairs then product = exact_multiply(2, pairs) end
+    local at_pairs = at.pairs
+    local product = 2 * at_pairs
+    if product // 2 ~= at_pairs then product = exact_multiply(2, at_pairs) end
     local singles = at.singles
     local difference = product - singles
     if (difference > product or singles < 0) and (difference < product or singles > 0) then
@@ -10566,18 +10546,19 @@ do
     return quotient
   end
 
+  -- Keeps the list in order, best first.
   local function _add(options, at, choice, lead)
     local index = options.n
     while index > 0 do
-      local lead_2 = options[index - 1].lead
-      local sum = lead_2 + _ROUNDING
-      if sum < lead_2 then sum = unwrapped(sum) end
-      if not (sum < lead) then break end
+      local left = options[index - 1].lead
+      local sum = left + _ROUNDING
+      if sum < left then sum = unwrapped(sum) end
+      if sum >= lead then break end
       index = index - 1
     end
-    local pairs = at.pairs
-    local sum = pairs + at.lying
-    if sum < pairs then sum = unwrapped(sum) end
+    local at_pairs = at.pairs
+    local sum = at_pairs + at.lying
+    if sum < at_pairs then sum = unwrapped(sum) end
     local product = sum * UNIT
     if product // UNIT ~= sum then product = exact_multiply(sum, UNIT) end
     local sum = product + lead
@@ -10588,11 +10569,12 @@ do
     list_insert(options, index, Option.new(choice, lead, expected))
   end
 
+  -- Every way to play the turn. `opens_lying_pair` values KNOWN_NEW as begun with half of a lying pair.
   function turn_options(at, opens_lying_pair)
     if opens_lying_pair == nil then opens_lying_pair = false end
     local options = setmetatable({ n = 0 }, List)
-    local lying = at.lying
-    local sum = lying + lying
+    local half = at.lying
+    local sum = half + half
     if sum < 0 then sum = unwrapped(sum) end
     local singles = at.singles
     local known = singles + sum
@@ -10600,9 +10582,9 @@ do
     if at.lying > 0 then
       _add(options, at, Choice_KNOWN_PAIR, _on_move(at, at.singles))
     end
-    local pairs = at.pairs
-    local product = 2 * pairs
-    if product // 2 ~= pairs then product = exact_multiply(2, pairs) end
+    local at_pairs = at.pairs
+    local product = 2 * at_pairs
+    if product // 2 ~= at_pairs then product = exact_multiply(2, at_pairs) end
     local singles = at.singles
     local difference = product - singles
     if (difference > product or singles < 0) and (difference < product or singles > 0) then
@@ -10611,9 +10593,9 @@ do
     if difference > 0 then
       _add(options, at, Choice_NEW_NEW, _new_new(at))
     end
-    local pairs = at.pairs
-    local product = 2 * pairs
-    if product // 2 ~= pairs then product = exact_multiply(2, pairs) end
+    local at_pairs = at.pairs
+    local product = 2 * at_pairs
+    if product // 2 ~= at_pairs then product = exact_multiply(2, at_pairs) end
     local singles = at.singles
     local difference = product - singles
     if (difference > product or singles < 0) and (difference < product or singles > 0) then
@@ -10632,21 +10614,22 @@ do
     return options
   end
 
+  -- The ways to go on when a new first card has turned out to match a known one.
   function second_card_options(before)
-    local pairs = before.pairs
-    local difference = pairs - 1
-    if difference > pairs then difference = unwrapped(difference) end
+    local before_pairs = before.pairs
+    local new_pairs = before_pairs - 1
+    if new_pairs > before_pairs then new_pairs = unwrapped(new_pairs) end
     local singles = before.singles
-    local rest = singles - 1
-    if rest > singles then rest = unwrapped(rest) end
-    local sum = before.lying + 1
-    if sum < 0 then sum = unwrapped(sum) end
-    local at = Position.new(difference, rest, sum)
+    local new_singles = singles - 1
+    if new_singles > singles then new_singles = unwrapped(new_singles) end
+    local lying = before.lying + 1
+    if lying < 0 then lying = unwrapped(lying) end
+    local at = Position.new(new_pairs, new_singles, lying)
     local options = setmetatable({ n = 0 }, List)
     _add(options, at, Choice_PARTNER, _on_move(at, at.singles))
-    local pairs = at.pairs
-    local product = 2 * pairs
-    if product // 2 ~= pairs then product = exact_multiply(2, pairs) end
+    local at_pairs = at.pairs
+    local product = 2 * at_pairs
+    if product // 2 ~= at_pairs then product = exact_multiply(2, at_pairs) end
     local singles = at.singles
     local difference = product - singles
     if (difference > product or singles < 0) and (difference < product or singles > 0) then
@@ -10664,6 +10647,7 @@ do
     return options
   end
 
+  -- From 1. Choices of equal worth share a rank.
   function rank_of(options, choice)
     local lead = nil
     do
@@ -10674,7 +10658,7 @@ do
           goto found
         end
       end
-      raise(exception(StopIteration))
+      fail(StopIteration)
       ::found::
     end
     local total = 0
@@ -10699,6 +10683,7 @@ do
   local COMPUTER <const> = 1
   local NO_CARD <const> = -1
 
+  -- Works each turn out on demand from the game's history, so that a long game stays small.
   Review = class("Review")
 
   function Review.new(game)
@@ -10714,6 +10699,7 @@ do
     return self
   end
 
+  -- A frame's worth of going through the game.
   function Review:prepare_more()
     local done = self.verdicts.n
     for index = done, min(done + _TURNS_PER_FRAME, self.length) - 1 do
@@ -10751,29 +10737,33 @@ do
     return turn
   end
 
+  -- The card in each place as that turn began. The work is in proportion to the turns wound past.
   function Review:cards_before(index)
     while self._index ~= index do
       local direction = index > self._index and 1 or -1
       local moves = self._history.moves
       local smaller = self._index
       local self_index = self._index
-      local value = self_index + direction
-      if (value < self_index or direction < 0) and (value > self_index or direction > 0) then
-        value = unwrapped(value)
+      local sum = self_index + direction
+      if (sum < self_index or direction < 0) and (sum > self_index or direction > 0) then
+        sum = unwrapped(sum)
       end
-      if value < smaller then smaller = value end
+      if sum < smaller then smaller = sum end
       local move = moves[smaller]
       if move ~= nil then
         rearrange(self._cards, move, direction)
       end
       local left = self._index
-      local sum = left + direction
-      if (sum < left or direction < 0) and (sum > left or direction > 0) then sum = unwrapped(sum) end
-      self._index = sum
+      local new_index = left + direction
+      if (new_index < left or direction < 0) and (new_index > left or direction > 0) then
+        new_index = unwrapped(new_index)
+      end
+      self._index = new_index
     end
     return self._cards
   end
 
+  -- Whether a turn before `index` had shown the card.
   function Review:was_seen(card, index)
     return self._history.first_seen[card] < index
   end
@@ -10831,7 +10821,7 @@ do
           goto found
         end
       end
-      raise(exception(StopIteration))
+      fail(StopIteration)
       ::found::
     end
     local expected = best.expected
@@ -10856,6 +10846,7 @@ do
     end
   end
 
+  -- What was known as the turn began.
   function Review:_position(index)
     local first_seen = self._history.first_seen
     local by_cards_known = setmetatable({ [0] = 0, 0, 0, n = 3 }, List)
@@ -10863,16 +10854,15 @@ do
     for i = 0, table_members.n - 1 do
       local members = table_members[i]
       if self._history.taken_on[members[0]] >= index then
-        local target = by_cards_known
-        local target_2 = (first_seen[members[0]] < index and 1 or 0) + (first_seen[members[1]] < index and 1 or 0)
-        local sum = target[target_2] + 1
-        if sum < 0 then sum = unwrapped(sum) end
-        target[target_2] = sum
+        local sum = (first_seen[members[0]] < index and 1 or 0) + (first_seen[members[1]] < index and 1 or 0)
+        local total = by_cards_known[sum] + 1
+        if total < 0 then total = unwrapped(total) end
+        by_cards_known[sum] = total
       end
     end
-    local sum = by_cards_known[0] + by_cards_known[1]
-    if sum < 0 then sum = unwrapped(sum) end
-    return (Position.new(sum, by_cards_known[1], by_cards_known[2]))
+    local new_pairs = by_cards_known[0] + by_cards_known[1]
+    if new_pairs < 0 then new_pairs = unwrapped(new_pairs) end
+    return (Position.new(new_pairs, by_cards_known[1], by_cards_known[2]))
   end
 end
 
@@ -10935,10 +10925,11 @@ do
 
   local _distance
 
+  -- From the middle of a card to that of another, `aside` to its left so that two can pass.
   function draw_arrow(x, y, to_x, to_y, aside)
-    local difference = to_y - y
-    if (difference > to_y or y < 0) and (difference < to_y or y > 0) then difference = unwrapped(difference) end
-    local length = _distance(to_x - x, difference)
+    local down = to_y - y
+    if (down > to_y or y < 0) and (down < to_y or y > 0) then down = unwrapped(down) end
+    local length = _distance(to_x - x, down)
     local along_x = 16 * (to_x - x) // length
     local difference = to_y - y
     if (difference > to_y or y < 0) and (difference < to_y or y > 0) then difference = unwrapped(difference) end
@@ -10950,10 +10941,10 @@ do
     local right = along_x * _CLEARANCE
     local sum = product + right
     if (sum < product or right < 0) and (sum > product or right > 0) then sum = unwrapped(sum) end
-    local right = sum // 16
-    local sum = x + right
-    if (sum < x or right < 0) and (sum > x or right > 0) then sum = unwrapped(sum) end
-    x = sum
+    local quotient = sum // 16
+    local new_x = x + quotient
+    if (new_x < x or quotient < 0) and (new_x > x or quotient > 0) then new_x = unwrapped(new_x) end
+    x = new_x
     local product = along_y * _CLEARANCE
     if product // _CLEARANCE ~= along_y then product = exact_multiply(along_y, _CLEARANCE) end
     local right = along_x * aside
@@ -10961,10 +10952,10 @@ do
     if (difference > product or right < 0) and (difference < product or right > 0) then
       difference = unwrapped(difference)
     end
-    local right = difference // 16
-    local sum = y + right
-    if (sum < y or right < 0) and (sum > y or right > 0) then sum = unwrapped(sum) end
-    y = sum
+    local quotient = difference // 16
+    local new_y = y + quotient
+    if (new_y < y or quotient < 0) and (new_y > y or quotient > 0) then new_y = unwrapped(new_y) end
+    y = new_y
     local product = along_y * aside
     if aside ~= 0 and product // aside ~= along_y then product = exact_multiply(along_y, aside) end
     local right = along_x * _CLEARANCE
@@ -10972,77 +10963,64 @@ do
     if (difference > product or right < 0) and (difference < product or right > 0) then
       difference = unwrapped(difference)
     end
-    local right = difference // 16
-    local sum = to_x + right
-    if (sum < to_x or right < 0) and (sum > to_x or right > 0) then sum = unwrapped(sum) end
-    to_x = sum
+    local quotient = difference // 16
+    local new_to_x = to_x + quotient
+    if (new_to_x < to_x or quotient < 0) and (new_to_x > to_x or quotient > 0) then
+      new_to_x = unwrapped(new_to_x)
+    end
+    to_x = new_to_x
     local product = along_y * _CLEARANCE
     if product // _CLEARANCE ~= along_y then product = exact_multiply(along_y, _CLEARANCE) end
     local right = along_x * aside
     local sum = product + right
     if (sum < product or right < 0) and (sum > product or right > 0) then sum = unwrapped(sum) end
-    local right = sum // 16
-    local difference = to_y - right
-    if (difference > to_y or right < 0) and (difference < to_y or right > 0) then
-      difference = unwrapped(difference)
+    local quotient = sum // 16
+    local new_to_y = to_y - quotient
+    if (new_to_y > to_y or quotient < 0) and (new_to_y < to_y or quotient > 0) then
+      new_to_y = unwrapped(new_to_y)
     end
-    to_y = difference
+    to_y = new_to_y
     local items = draw_arrow_items
     for i = 0, items.n - 1 do
       local rim = items[i]
-      local right = along_x * (_HEAD + rim) // 16
-      local neck_x = to_x - right
-      if (neck_x > to_x or right < 0) and (neck_x < to_x or right > 0) then neck_x = unwrapped(neck_x) end
-      local right = _HEAD + rim
-      local product = along_y * right
-      if product // right ~= along_y then product = exact_multiply(along_y, right) end
-      local right = product // 16
-      local neck_y = to_y - right
-      if (neck_y > to_y or right < 0) and (neck_y < to_y or right > 0) then neck_y = unwrapped(neck_y) end
-      local right = 6 + 2 * rim
-      local product = along_y * right
-      if product // right ~= along_y then product = exact_multiply(along_y, right) end
+      local quotient = along_x * (_HEAD + rim) // 16
+      local neck_x = to_x - quotient
+      if (neck_x > to_x or quotient < 0) and (neck_x < to_x or quotient > 0) then neck_x = unwrapped(neck_x) end
+      local sum = _HEAD + rim
+      local product = along_y * sum
+      if product // sum ~= along_y then product = exact_multiply(along_y, sum) end
+      local quotient = product // 16
+      local neck_y = to_y - quotient
+      if (neck_y > to_y or quotient < 0) and (neck_y < to_y or quotient > 0) then neck_y = unwrapped(neck_y) end
+      local sum = 6 + 2 * rim
+      local product = along_y * sum
+      if product // sum ~= along_y then product = exact_multiply(along_y, sum) end
       local wing_x = product // 16
       local wing_y = -along_x * (6 + 2 * rim) // 16
-      local right = along_x * rim // 8
-      local tip_x = to_x + right
-      if (tip_x < to_x or right < 0) and (tip_x > to_x or right > 0) then tip_x = unwrapped(tip_x) end
+      local quotient = along_x * rim // 8
+      local tip_x = to_x + quotient
+      if (tip_x < to_x or quotient < 0) and (tip_x > to_x or quotient > 0) then tip_x = unwrapped(tip_x) end
       local product = along_y * rim
       if rim ~= 0 and product // rim ~= along_y then product = exact_multiply(along_y, rim) end
-      local right = product // 8
-      local tip_y = to_y + right
-      if (tip_y < to_y or right < 0) and (tip_y > to_y or right > 0) then tip_y = unwrapped(tip_y) end
+      local quotient = product // 8
+      local tip_y = to_y + quotient
+      if (tip_y < to_y or quotient < 0) and (tip_y > to_y or quotient > 0) then tip_y = unwrapped(tip_y) end
       playdate.graphics.setColor(rim == 0 and kColorBlack or kColorWhite)
       playdate.graphics.setLineWidth(3 + 2 * rim)
       playdate.graphics.drawLine(fitting(x), fitting(y), fitting(neck_x), fitting(neck_y))
-      local value = fitting(tip_x)
-      local other = fitting(tip_y)
-      local sum = neck_x + wing_x
-      if (sum < neck_x or wing_x < 0) and (sum > neck_x or wing_x > 0) then sum = unwrapped(sum) end
-      local value_2 = fitting(sum)
-      local sum = neck_y + wing_y
-      if (sum < neck_y or wing_y < 0) and (sum > neck_y or wing_y > 0) then sum = unwrapped(sum) end
-      local value_3 = fitting(sum)
-      local difference = neck_x - wing_x
-      if (difference > neck_x or wing_x < 0) and (difference < neck_x or wing_x > 0) then
-        difference = unwrapped(difference)
-      end
-      local value_4 = fitting(difference)
-      local difference = neck_y - wing_y
-      if (difference > neck_y or wing_y < 0) and (difference < neck_y or wing_y > 0) then
-        difference = unwrapped(difference)
-      end
-      playdate.graphics.fillTriangle(value, other, value_2, value_3, value_4, fitting(difference))
+      playdate.graphics.fillTriangle(fitting(tip_x), fitting(tip_y), fitting_sum(neck_x, wing_x),
+        fitting_sum(neck_y, wing_y), fitting_difference(neck_x, wing_x), fitting_difference(neck_y, wing_y))
     end
     playdate.graphics.setLineWidth(1)
   end
 
+  -- Dots, from a large one where a card lay to the edge of where it lies.
   function draw_trail(x, y, to_x, to_y)
-    local difference = to_x - x
-    if (difference > to_x or x < 0) and (difference < to_x or x > 0) then difference = unwrapped(difference) end
-    local rest = to_y - y
-    if (rest > to_y or y < 0) and (rest < to_y or y > 0) then rest = unwrapped(rest) end
-    local length = _distance(difference, rest)
+    local across = to_x - x
+    if (across > to_x or x < 0) and (across < to_x or x > 0) then across = unwrapped(across) end
+    local down = to_y - y
+    if (down > to_y or y < 0) and (down < to_y or y > 0) then down = unwrapped(down) end
+    local length = _distance(across, down)
     local first, last, step, offset = range_bounds(0, length - 16, max(_DOT_PITCH, length // 12))
     for i = first, last, step do
       local gone = i + offset
@@ -11053,9 +11031,9 @@ do
       end
       local product = difference * gone
       if gone ~= 0 and product // gone ~= difference then product = exact_multiply(difference, gone) end
-      local right = product // length
-      local sum = x + right
-      if (sum < x or right < 0) and (sum > x or right > 0) then sum = unwrapped(sum) end
+      local quotient = product // length
+      local sum = x + quotient
+      if (sum < x or quotient < 0) and (sum > x or quotient > 0) then sum = unwrapped(sum) end
       local left = sum - radius
       if left > sum then left = unwrapped(left) end
       local difference = to_y - y
@@ -11064,16 +11042,16 @@ do
       end
       local product = difference * gone
       if gone ~= 0 and product // gone ~= difference then product = exact_multiply(difference, gone) end
-      local right = product // length
-      local sum = y + right
-      if (sum < y or right < 0) and (sum > y or right > 0) then sum = unwrapped(sum) end
+      local quotient = product // length
+      local sum = y + quotient
+      if (sum < y or quotient < 0) and (sum > y or quotient > 0) then sum = unwrapped(sum) end
       local top = sum - radius
       if top > sum then top = unwrapped(top) end
-      local difference = left - 2
-      if difference > left then difference = unwrapped(difference) end
-      local rest = top - 2
-      if rest > top then rest = unwrapped(rest) end
-      plate(difference, rest, 2 * radius + 4, 2 * radius + 4, kColorWhite, radius + 2)
+      local new_x = left - 2
+      if new_x > left then new_x = unwrapped(new_x) end
+      local new_y = top - 2
+      if new_y > top then new_y = unwrapped(new_y) end
+      plate(new_x, new_y, 2 * radius + 4, 2 * radius + 4, kColorWhite, radius + 2)
       plate(left, top, 2 * radius, 2 * radius, kColorBlack, radius)
     end
   end
@@ -11105,15 +11083,10 @@ do
   Frame_FIRST = enum_member(Frame, "FIRST", 4)
   Frame_SECOND = enum_member(Frame, "SECOND", 5)
 
+  -- Around the card at `x`, `y`.
   function draw_frame(size, frame, x, y)
-    local value = sheet("cursors-" .. size.name)
-    local frame_value = frame.value
-    local difference = x - _MARGIN
-    if difference > x then difference = unwrapped(difference) end
-    local other = fitting(difference)
-    local difference = y - _MARGIN
-    if difference > y then difference = unwrapped(difference) end
-    value:drawImage(frame_value, other, fitting(difference))
+    sheet("cursors-" .. size.name):drawImage(frame.value, fitting_difference(x, _MARGIN),
+      fitting_difference(y, _MARGIN))
   end
 
   Cursor = class("Cursor")
@@ -11123,12 +11096,10 @@ do
     self._pictures = sheet("cursors-" .. size.name)
     self._width = size.width + 2 * _MARGIN
     self._height = size.height + 2 * _MARGIN
-    local value = x
-    self._from_x = value
-    self._to_x = value
-    local value = y
-    self._from_y = value
-    self._to_y = value
+    self._from_x = x
+    self._to_x = x
+    self._from_y = y
+    self._to_y = y
     self._way = Tween.new(0, 0, 0)
     self._damage = damage
     return self
@@ -11141,13 +11112,12 @@ do
     end
   end
 
+  -- Before it is shown.
   function Cursor:put(x, y)
-    local value = x
-    self.x = value
-    self._to_x = value
-    local value = y
-    self.y = value
-    self._to_y = value
+    self.x = x
+    self._to_x = x
+    self.y = y
+    self._to_y = y
   end
 
   function Cursor:glide(x, y, duration, easing)
@@ -11176,10 +11146,10 @@ do
       if value ~= 0 and (product // value ~= difference or value == -1) then
         product = exact_multiply(difference, value)
       end
-      local right = product // STEPS
-      local sum = start + right
-      if (sum < start or right < 0) and (sum > start or right > 0) then sum = unwrapped(sum) end
-      self.x = sum
+      local quotient = product // STEPS
+      local x = start + quotient
+      if (x < start or quotient < 0) and (x > start or quotient > 0) then x = unwrapped(x) end
+      self.x = x
       local start = self._from_y
       local to_y = self._to_y
       local difference = to_y - start
@@ -11191,10 +11161,10 @@ do
       if value ~= 0 and (product // value ~= difference or value == -1) then
         product = exact_multiply(difference, value)
       end
-      local right = product // STEPS
-      local sum = start + right
-      if (sum < start or right < 0) and (sum > start or right > 0) then sum = unwrapped(sum) end
-      self.y = sum
+      local quotient = product // STEPS
+      local y = start + quotient
+      if (y < start or quotient < 0) and (y > start or quotient > 0) then y = unwrapped(y) end
+      self.y = y
       self.is_moving = not self._way:get_is_done()
       self:_touch()
     end
@@ -11219,12 +11189,12 @@ do
 
   function Cursor:_touch()
     local x = self.x
-    local difference = x - _MARGIN
-    if difference > x then difference = unwrapped(difference) end
+    local left = x - _MARGIN
+    if left > x then left = unwrapped(left) end
     local y = self.y
-    local rest = y - _MARGIN
-    if rest > y then rest = unwrapped(rest) end
-    self._damage:add(difference, rest, self._width, self._height)
+    local top = y - _MARGIN
+    if top > y then top = unwrapped(top) end
+    self._damage:add(left, top, self._width, self._height)
   end
 end
 
@@ -11250,6 +11220,7 @@ do
     end
   end
 
+  -- Centred in `width` by `height`.
   Grid = class("Grid")
 
   function Grid.new(shape, size, width, height)
@@ -11258,13 +11229,13 @@ do
     self._down = min((height - 6) // shape.rows, size.height + _WIDEST_GAP)
     self.left = (width - self._across * (shape.columns - 1) - size.width) // 2
     local down = self._down
-    local right = shape.rows - 1
-    local product = down * right
-    if down ~= 0 and product // down ~= right then product = exact_multiply(down, right) end
-    local left = height - product
-    local difference = left - size.height
-    if difference > left then difference = unwrapped(difference) end
-    self.top = difference // 2
+    local difference = shape.rows - 1
+    local product = down * difference
+    if down ~= 0 and product // down ~= difference then product = exact_multiply(down, difference) end
+    local difference = height - product
+    local rest = difference - size.height
+    if rest > difference then rest = unwrapped(rest) end
+    self.top = rest // 2
     return self
   end
 
@@ -11274,10 +11245,10 @@ do
 
   function Grid:y(place)
     local top = self.top
-    local left = self._shape:row_of(place)
+    local row = self._shape:row_of(place)
     local down = self._down
-    local product = left * down
-    if down ~= 0 and product // down ~= left then product = exact_multiply(left, down) end
+    local product = row * down
+    if down ~= 0 and product // down ~= row then product = exact_multiply(row, down) end
     local sum = top + product
     if sum < top then sum = unwrapped(sum) end
     return sum
@@ -11298,6 +11269,7 @@ do
   local kColorWhite <const> = 1
   local kColorXOR <const> = 3
 
+  -- Scrolls to keep turn `index` near the middle. It may lie just outside the turns.
   function paint_timeline(verdicts, index)
     local difference = index - _SHOWN // 2
     if difference > index then difference = unwrapped(difference) end
@@ -11338,6 +11310,7 @@ do
 
   local _paint_ground
 
+  -- `has_trail` if a forgotten card has moved since it was shown.
   function paint_turn(game, turn, index, scores, has_trail)
     local table, host = game.table, game.deal.host
     _paint_ground(_explanation(game, turn, has_trail))
@@ -11351,8 +11324,8 @@ do
       TEXT:centre(commentary_FOUND:of(tostring(scores[0]), tostring(table.sets)), _LEFT, 22, _WIDTH, kColorWhite)
     end
     plate(_LEFT - 2, 43, _WIDTH + 4, 28, kColorWhite)
-    local receiver = VERDICTS[turn.verdict.value]
-    local verdict = _is_german and receiver.german or receiver.english
+    local phrase = VERDICTS[turn.verdict.value]
+    local verdict = _is_german and phrase.german or phrase.english
     if turn.verdict == Verdict_NONE then
       local found = table.set_size == 2 and A_PAIR or A_SET
       BOLD:centre(turn.is_set and (_is_german and found.german or found.english) or verdict, _LEFT, 44, _WIDTH)
@@ -11368,8 +11341,7 @@ do
     local shown = pictures(game.deal, table.faces)
     local left = _LEFT + (_WIDTH + 5 - 50 * turn.cards.n) // 2
     local cards = turn.cards
-    for order = 0, math.maxinteger do
-      if order >= cards.n then break end
+    for order = 0, cards.n - 1 do
       local card = cards[order]
       deck:draw_front(shown[card], left + 50 * order, 96)
     end
@@ -11382,7 +11354,7 @@ do
     local caption = (_is_german and HOW_TO_WIND.german or HOW_TO_WIND.english) .. "\n"
       .. (_is_german and ABOUT_DOG_EARS.german or ABOUT_DOG_EARS.english)
     local is_whole = table.sets == exact_total(table.scores) and not list_has(game.history.taken_on, -1)
-    if table.seats == 1 and is_whole and not any(game.history.was_glimpsed) then
+    if table.seats == 1 and is_whole and not list_has(game.history.was_glimpsed, true) then
       local comparison = commentary_PAR:of(tostring(review.length), tostring(par(table.faces, table.set_size)))
       caption = comparison .. "\n" .. (_is_german and HOW_TO_WIND.german or HOW_TO_WIND.english)
     end
@@ -11402,17 +11374,17 @@ do
     TEXT:paragraph(caption, 4, BOARD_HEIGHT + 21, WIDTH - 8)
   end
 
+  -- Each with the pairs that it can be expected to bring.
   function _paint_options(turn)
     SMALL:right(_is_german and OUTLOOK.german or OUTLOOK.english, _LEFT, 74, _WIDTH, kColorWhite)
     fill(_LEFT, 90, _WIDTH, 1, kColorWhite)
     local y = 92
     local options = turn.options
     local CHOICES = CHOICES
-    for i = 0, math.maxinteger do
-      if i >= options.n then break end
+    for i = 0, options.n - 1 do
       local option = options[i]
-      local receiver = CHOICES[option.choice.value]
-      SMALL:left(_is_german and receiver.german or receiver.english, _LEFT, y, 118, kColorWhite)
+      local phrase = CHOICES[option.choice.value]
+      SMALL:left(_is_german and phrase.german or phrase.english, _LEFT, y, 118, kColorWhite)
       SMALL:right(hundredths(option.expected), _LEFT + 118, y, _WIDTH - 118, kColorWhite)
       if option.choice == turn.choice then
         plate(_LEFT - 3, y, _WIDTH + 6, 16, kColorXOR, 3)
@@ -11437,11 +11409,11 @@ do
       return (_is_german and what.german or what.english) .. "\n" .. when:of(tostring(turn.seen_on + 1))
     end
     if turn.verdict == Verdict_WEAKER then
-      local receiver = ADVICE[turn.advice.value - 1]
+      local phrase = ADVICE[turn.advice.value - 1]
       if _is_german then
-        return receiver.german
+        return phrase.german
       else
-        return receiver.english
+        return phrase.english
       end
     end
     local verdict = turn.verdict
@@ -11451,8 +11423,8 @@ do
     elseif verdict == Verdict_LUCKY then
       line = _is_german and LUCKY_FIND.german or LUCKY_FIND.english
     elseif turn.is_set then
-      local receiver = turn.is_remembered and FROM_MEMORY or CERTAIN
-      line = _is_german and receiver.german or receiver.english
+      local phrase = turn.is_remembered and FROM_MEMORY or CERTAIN
+      line = _is_german and phrase.german or phrase.english
     else
       line = _is_german and FAIR_MISS.german or FAIR_MISS.english
     end
@@ -11512,23 +11484,22 @@ do
     local grid = Grid.new(game.deal.shape, TINY, BOARD_WIDTH, BOARD_HEIGHT)
     self._spread = Spread.new(load_deck(game.deal.deck, TINY), shell.damage)
     local items = pictures(game.deal, game.table.faces)
-    for i = 0, math.maxinteger do
-      if i >= items.n then break end
+    for i = 0, items.n - 1 do
       local picture = items[i]
       self._spread:add(picture, 0, 0)
     end
-    local items = {}
+    local xs = {}
     local count = game.deal.shape.places
-    for place = 0, count - 1 do items[place] = grid:x(place) end
-    items.n = 0 > count and 0 or count
-    setmetatable(items, List)
-    self._xs = items
-    local items = {}
+    for place = 0, count - 1 do xs[place] = grid:x(place) end
+    xs.n = 0 > count and 0 or count
+    setmetatable(xs, List)
+    self._xs = xs
+    local ys = {}
     local count = game.deal.shape.places
-    for place = 0, count - 1 do items[place] = grid:y(place) end
-    items.n = 0 > count and 0 or count
-    setmetatable(items, List)
-    self._ys = items
+    for place = 0, count - 1 do ys[place] = grid:y(place) end
+    ys.n = 0 > count and 0 or count
+    setmetatable(ys, List)
+    self._ys = ys
     return self
   end
 
@@ -11549,12 +11520,12 @@ do
       local index = self._index
       local difference = index - _SHOWN // 2
       if difference > index then difference = unwrapped(difference) end
-      local value = max(0, min(difference, self._review.length - _SHOWN))
+      local greatest = max(0, min(difference, self._review.length - _SHOWN))
       local difference = x - _LEFT
       if difference > x then difference = unwrapped(difference) end
-      local right = difference // _PITCH
-      local sum = value + right
-      if sum < right then sum = unwrapped(sum) end
+      local quotient = difference // _PITCH
+      local sum = greatest + quotient
+      if sum < quotient then sum = unwrapped(sum) end
       self:_wind_to(sum)
     end
     return 0
@@ -11574,15 +11545,15 @@ do
         local right = horizontal(controls)
         local sum = steps + right
         if (sum < steps or right < 0) and (sum > steps or right > 0) then sum = unwrapped(sum) end
-        local right = _LEAP * vertical(controls)
-        local step = sum + right
-        if (step < sum or right < 0) and (step > sum or right > 0) then step = unwrapped(step) end
+        local product = _LEAP * vertical(controls)
+        local step = sum + product
+        if (step < sum or product < 0) and (step > sum or product > 0) then step = unwrapped(step) end
         local index = self._index
         local sum = index + step
         if (sum < index or step < 0) and (sum > index or step > 0) then sum = unwrapped(sum) end
-        local total = sum + (controls.pressed & A ~= 0 and 1 or 0)
-        if total < sum then total = unwrapped(total) end
-        self:_wind_to(total)
+        local index = sum + (controls.pressed & A ~= 0 and 1 or 0)
+        if index < sum then index = unwrapped(index) end
+        self:_wind_to(index)
       end
     end
   end
@@ -11592,17 +11563,16 @@ do
     fill(0, 0, WIDTH, HEIGHT, kColorWhite)
     if not self._is_ready then
       BOLD:centre(_is_german and REVIEW.german or REVIEW.english, 0, 90, WIDTH)
-      local n = review.verdicts.n
-      local product = 100 * n
-      if product // 100 ~= n then product = exact_multiply(100, n) end
+      local length = review.verdicts.n
+      local product = 100 * length
+      if product // 100 ~= length then product = exact_multiply(100, length) end
       progress_bar(100, 122, 200, product // max(review.length, 1))
       return
     end
     local turn = self._turn
     self._spread:paint(area)
     local seen = self._seen
-    for i = 0, math.maxinteger do
-      if i >= seen.n then break end
+    for i = 0, seen.n - 1 do
       local card = seen[i]
       if not (card.is_up or card.is_moving) then
         self._spread.deck:draw_dog_ear(card.x, card.y)
@@ -11638,8 +11608,8 @@ do
     local review = self._review
     index = max(-1, min(index, review.length))
     if index == self._index then return end
-    local rest = self._rest
-    local is_leisurely = rest.elapsed >= rest.duration and index == exact_add(self._index, 1)
+    local timer = self._rest
+    local is_leisurely = timer.elapsed >= timer.duration and index == exact_add(self._index, 1)
     self._rest.elapsed = 0
     self._index = index
     local value = 0 <= index and index < review.length and review:turn(index) or nil
@@ -11657,18 +11627,18 @@ do
     self.shell.damage:add_all()
   end
 
+  -- The table as it lay before that turn.
   function ReviewScreen:_lay_out(index, by_place)
     self._spread.movements:clear()
     list_clear(self._seen)
     local taken = setmetatable({ [0] = 0, 0, n = 2 }, List)
-    for place = 0, math.maxinteger do
-      if place >= by_place.n then break end
+    for place = 0, by_place.n - 1 do
       local card = by_place[place]
       local shown = self._spread.cards[card]
       shown.home_x = self._xs[place]
       shown.home_y = self._ys[place]
-      local receiver = self._review
-      local owner_before = receiver._history.taken_on[card] < index and receiver._table.owners[card] or NOBODY
+      local review = self._review
+      local owner_before = review._history.taken_on[card] < index and review._table.owners[card] or NOBODY
       local owner = owner_before
       -- lay, inlined
       shown.x = shown.home_x
@@ -11690,15 +11660,15 @@ do
         seen.n = size + 1
       end
     end
-    local items, count = {}, 0
+    local scores, count = {}, 0
     for i = 0, taken.n - 1 do
       local cards = taken[i]
-      items[count] = cards // self._game.table.set_size
+      scores[count] = cards // self._game.table.set_size
       count = count + 1
     end
-    items.n = count
-    setmetatable(items, List)
-    self._scores = items
+    scores.n = count
+    setmetatable(scores, List)
+    self._scores = scores
   end
 
   function ReviewScreen:_turn_up(turn, is_leisurely)
@@ -11719,19 +11689,18 @@ do
   function ReviewScreen:_paint_marks(turn)
     local cards = self._spread.cards
     local turn_cards = turn.cards
-    for i = 0, math.maxinteger do
-      if i >= turn_cards.n then break end
+    for i = 0, turn_cards.n - 1 do
       local card = turn_cards[i]
       draw_frame(TINY, Frame_PLAYER, cards[card].x, cards[card].y)
     end
     if turn.sleeper ~= NO_CARD then
       local x = cards[turn.sleeper].x
-      local sum = x + 7
-      if sum < x then sum = unwrapped(sum) end
+      local new_x = x + 7
+      if new_x < x then new_x = unwrapped(new_x) end
       local y = cards[turn.sleeper].y
-      local total = y + 8
-      if total < y then total = unwrapped(total) end
-      draw_trinket(Trinket_LOCK, sum, total)
+      local new_y = y + 8
+      if new_y < y then new_y = unwrapped(new_y) end
+      draw_trinket(Trinket_LOCK, new_x, new_y)
     end
     if turn.forgotten ~= NO_CARD then
       local shown = cards[turn.forgotten]
@@ -11739,12 +11708,12 @@ do
       if self._has_trail then
         local x, y = self:_middle_of(turn.seen_at)
         local shown_x = shown.x
-        local sum = shown_x + TINY.width // 2
-        if sum < shown_x then sum = unwrapped(sum) end
+        local to_x = shown_x + TINY.width // 2
+        if to_x < shown_x then to_x = unwrapped(to_x) end
         local shown_y = shown.y
-        local total = shown_y + TINY.height // 2
-        if total < shown_y then total = unwrapped(total) end
-        draw_trail(x, y, sum, total)
+        local to_y = shown_y + TINY.height // 2
+        if to_y < shown_y then to_y = unwrapped(to_y) end
+        draw_trail(x, y, to_x, to_y)
       end
     end
     if turn.move ~= nil and not self._has_trail then
@@ -11752,6 +11721,7 @@ do
     end
   end
 
+  -- A push has no arrow for the card that wraps round, since that would hide the others.
   function ReviewScreen:_paint_move(move)
     local places = move.places
     for index = 0, places.n - (move.gait == Gait_PUSH and 1 or 0) - 1 do
@@ -11764,19 +11734,19 @@ do
       local place = places[(index + 1) % places.n]
       -- _middle_of, inlined
       local to_x = self._xs[place] + TINY.width // 2
-      local left = self._ys[place]
-      local to_y = left + TINY.height // 2
-      if to_y < left then to_y = unwrapped(to_y) end
+      local other_left = self._ys[place]
+      local to_y = other_left + TINY.height // 2
+      if to_y < other_left then to_y = unwrapped(to_y) end
       draw_arrow(x, y, to_x, to_y, places.n == 2 and 6 or 0)
     end
   end
 
   function ReviewScreen:_middle_of(place)
-    local value = self._xs[place] + TINY.width // 2
-    local left = self._ys[place]
-    local sum = left + TINY.height // 2
-    if sum < left then sum = unwrapped(sum) end
-    return value, sum
+    local sum = self._xs[place] + TINY.width // 2
+    local y = self._ys[place]
+    local total = y + TINY.height // 2
+    if total < y then total = unwrapped(total) end
+    return sum, total
   end
 end
 
@@ -11792,6 +11762,7 @@ do
   local HEIGHT <const> = 240
   local CAT_SIDE <const> = 56
 
+  -- The spread's cards are the table's, by number. A subclass puts them in their places.
   Board = class("Board")
 
   function Board:__init__(game, damage)
@@ -11802,8 +11773,7 @@ do
     self.damage = damage
     self.spread = Spread.new(load_deck(game.deal.deck, self.size), damage)
     local items = pictures(game.deal, table.faces)
-    for card = 0, math.maxinteger do
-      if card >= items.n then break end
+    for card = 0, items.n - 1 do
       local picture = items[card]
       local shown = self.spread:add(picture, 0, 0)
       shown.owner = table.owners[card]
@@ -11832,21 +11802,26 @@ do
     self.cursor:update(delta)
   end
 
+  -- The place whose card covers a point of the screen, or NO_PLACE.
   function Board:place_at(x, y)
     local cards = self.spread.cards
     for card = 0, cards.n - 1 do
       local shown = cards[card]
       local home_x = shown.home_x
-      local value = x - home_x
-      if (value > x or home_x < 0) and (value < x or home_x > 0) then value = unwrapped(value) end
-      local result = 0 <= value and value < self.size.width
-      if result then
-        local home_y = shown.home_y
-        local value = y - home_y
-        if (value > y or home_y < 0) and (value < y or home_y > 0) then value = unwrapped(value) end
-        result = 0 <= value and value < self.size.height
+      local difference = x - home_x
+      if (difference > x or home_x < 0) and (difference < x or home_x > 0) then
+        difference = unwrapped(difference)
       end
-      local is_inside = result
+      local new_is_inside = 0 <= difference and difference < self.size.width
+      if new_is_inside then
+        local home_y = shown.home_y
+        local difference = y - home_y
+        if (difference > y or home_y < 0) and (difference < y or home_y > 0) then
+          difference = unwrapped(difference)
+        end
+        new_is_inside = 0 <= difference and difference < self.size.height
+      end
+      local is_inside = new_is_inside
       if is_inside and x < BOARD_WIDTH then
         return self.table.places[card]
       end
@@ -11870,22 +11845,26 @@ do
     end
   end
 
+  -- The place that the d-pad and so many steps of the crank lead to.
   function Board:steer(right, down, steps) end
 
+  -- Takes the player's cursor there.
   function Board:point_at(place) end
 
+  -- Takes the computer's there, at a pace that can be followed.
   function Board:reach(place) end
 
   function Board:deal() end
 
   function Board:paint(area) end
 
+  -- Returns the milliseconds to wait for that.
   function Board:bring_into_view(place)
     return 0
   end
 
   function Board:move(move)
-    raise(exception(NotImplementedError, "cards move only where all of them are in view"))
+    fail(NotImplementedError, "cards move only where all of them are in view")
   end
 
   function Board:_pounce()
@@ -11905,16 +11884,16 @@ do
   function Board:_cat_corner()
     local card = self.spread.cards[self._sleeper]
     local home_y = card.home_y
-    local right = (self.size.height - CAT_SIDE) // 2
-    local sum = home_y + right
-    if (sum < home_y or right < 0) and (sum > home_y or right > 0) then sum = unwrapped(sum) end
+    local quotient = (self.size.height - CAT_SIDE) // 2
+    local sum = home_y + quotient
+    if (sum < home_y or quotient < 0) and (sum > home_y or quotient > 0) then sum = unwrapped(sum) end
     local cat_height = self._cat_height
     local y = sum - cat_height
     if (y > sum or cat_height < 0) and (y < sum or cat_height > 0) then y = unwrapped(y) end
     local home_x = card.home_x
-    local right = (self.size.width - CAT_SIDE) // 2
-    local sum = home_x + right
-    if sum < home_x and right > 0 then sum = unwrapped(sum) end
+    local quotient = (self.size.width - CAT_SIDE) // 2
+    local sum = home_x + quotient
+    if sum < home_x and quotient > 0 then sum = unwrapped(sum) end
     return sum, y
   end
 
@@ -11926,8 +11905,7 @@ do
   end
 
   function Board.new(game, damage)
-    raise(exception(TypeError, "Can't instantiate abstract class Board with abstract methods deal, paint, point_at, \z
-      reach, steer"))
+    fail(TypeError, "Can't instantiate abstract class Board with abstract methods deal, paint, point_at, reach, steer")
   end
 end
 
@@ -11949,6 +11927,7 @@ do
   local kColorBlack <const> = 0
   local kColorWhite <const> = 1
 
+  -- The corner shows the first that there is of: a prompt, the cards wanted, speech, a hint, the status.
   Panel = class("Panel")
 
   function Panel:__init__(game, damage)
@@ -12004,6 +11983,7 @@ do
     end
   end
 
+  -- Where a set is more than two of a kind, pictures say what the turn is looking for.
   function Panel:follow_open_cards()
     local deal, table = self.game.deal, self.game.table
     if deal.set_size == 2 and deal.deck ~= PARTNERS then return end
@@ -12028,6 +12008,7 @@ do
     end
   end
 
+  -- The figure that matters most, at the top.
   function Panel:paint_box(label, figure)
     plate(BOX_LEFT, 4, BOX_WIDTH, 58, kColorWhite)
     TEXT:centre(_is_german and label.german or label.english, BOX_LEFT, 8, BOX_WIDTH)
@@ -12039,6 +12020,7 @@ do
     draw_portrait(self.game.deal.host, self.mood, BOARD_WIDTH + 12, top)
   end
 
+  -- All above the corner.
   function Panel:paint_figures() end
 
   function Panel:status() end
@@ -12047,8 +12029,8 @@ do
 
   function Panel:_paint_corner()
     if self.prompt ~= nil then
-      local prompt = self.prompt
-      _paint_message(_is_german and prompt.german or prompt.english, kColorWhite)
+      local phrase = self.prompt
+      _paint_message(_is_german and phrase.german or phrase.english, kColorWhite)
     elseif self._wanted.n > 0 then
       self:_paint_wanted()
     elseif self._is_unsaved then
@@ -12059,14 +12041,14 @@ do
       fill(BOARD_WIDTH + 42, _MESSAGE_TOP, 4, 2, kColorWhite)
       _paint_message(self._bubble, kColorBlack)
     else
-      local result
+      local text
       if self._hint == nil then
-        result = self:status()
+        text = self:status()
       else
-        local hint = self._hint
-        result = _is_german and hint.german or hint.english
+        local phrase = self._hint
+        text = _is_german and phrase.german or phrase.english
       end
-      _paint_message(result, kColorWhite)
+      _paint_message(text, kColorWhite)
     end
   end
 
@@ -12075,16 +12057,15 @@ do
     local pitch = (_WIDTH - 2) // self._wanted.n
     plate(BOARD_WIDTH + 1, _MESSAGE_TOP + 4, _WIDTH - 2, 51, kColorWhite)
     local wanted = self._wanted
-    for index = 0, math.maxinteger do
-      if index >= wanted.n then break end
+    for index = 0, wanted.n - 1 do
       local picture = wanted[index]
       local product = index * pitch
       if pitch ~= 0 and product // pitch ~= index then product = exact_multiply(index, pitch) end
       local x = BOARD_WIDTH + 2 + product
       if x < 0 then x = unwrapped(x) end
-      local sum = x + (pitch - TINY.width) // 2
-      if sum < 0 then sum = unwrapped(sum) end
-      deck:draw_face(picture, sum, _MESSAGE_TOP + 2)
+      local new_x = x + (pitch - TINY.width) // 2
+      if new_x < 0 then new_x = unwrapped(new_x) end
+      deck:draw_face(picture, new_x, _MESSAGE_TOP + 2)
       SMALL:centre(index < self._found and "✓" or "?", x, _MESSAGE_TOP + 37, pitch)
     end
   end
@@ -12094,7 +12075,7 @@ do
   end
 
   function Panel.new(game, damage)
-    raise(exception(TypeError, "Can't instantiate abstract class Panel with abstract methods paint_figures, status"))
+    fail(TypeError, "Can't instantiate abstract class Panel with abstract methods paint_figures, status")
   end
 
   function _paint_message(text, colour)
@@ -12112,22 +12093,23 @@ do
   local kColorWhite <const> = 1
   local kColorXOR <const> = 3
 
+  -- On black.
   function paint_lives(stakes, middle, y)
-    local right = stakes:get_most_lives()
-    local product = 15 * right
-    if product // 15 ~= right then product = exact_multiply(15, right) end
-    local right = product // 2
-    local difference = middle - right
-    if difference < middle and right < 0 then difference = unwrapped(difference) end
+    local most_lives = stakes:get_most_lives()
+    local product = 15 * most_lives
+    if product // 15 ~= most_lives then product = exact_multiply(15, most_lives) end
+    local quotient = product // 2
+    local difference = middle - quotient
+    if difference < middle and quotient < 0 then difference = unwrapped(difference) end
     local left = difference - 2
     if left > difference then left = unwrapped(left) end
     for index = 0, count_limit(stakes:get_most_lives()) do
-      local value = index < stakes.lives and Trinket_HEART or Trinket_NO_HEART
+      local trinket = index < stakes.lives and Trinket_HEART or Trinket_NO_HEART
       local product = 15 * index
       if product // 15 ~= index then product = exact_multiply(15, index) end
-      local sum = left + product
-      if sum < left then sum = unwrapped(sum) end
-      draw_trinket(value, sum, y)
+      local x = left + product
+      if x < left then x = unwrapped(x) end
+      draw_trinket(trinket, x, y)
     end
   end
 
@@ -12188,9 +12170,8 @@ do
   function PerksScreen.new(shell, run)
     local self = setmetatable({}, PerksScreen)
     Screen.__init__(self, shell, Kind_PERKS)
-    local value = run
-    self.series = value
-    self._run = value
+    self.series = run
+    self._run = run
     self.tune = run.game.deal.host
     self._offer = run:offer()
     self._cleared = run:get_cleared()
@@ -12199,12 +12180,11 @@ do
     local held, count = {}, 0
     local members = Perk.__members
     local Perk_HEART = Perk_HEART
-    for i = 0, math.maxinteger do
-      if i >= members.n then break end
+    for i = 0, members.n - 1 do
       local perk = members[i]
-      local receiver = run.stakes
-      local count_2 = receiver.perks[perk.value]
-      if count_2 > 0 and perk ~= Perk_HEART then
+      local stakes = run.stakes
+      local length = stakes.perks[perk.value]
+      if length > 0 and perk ~= Perk_HEART then
         held[count] = self:_name(perk)
         count = count + 1
       end
@@ -12219,6 +12199,7 @@ do
     return self._index
   end
 
+  -- The first click on a perk shows what it does, and the second takes it.
   function PerksScreen:click(x, y)
     if not (_TOP <= y and y < _TOP + _HEIGHT) then
       return (footer_button(x, y, UP))
@@ -12264,17 +12245,16 @@ do
     paint_lives(stakes, 254, 6)
     TEXT:right(SCORE:of(tostring(stakes.score)), 294, 7, 98, kColorWhite)
     local offer = self._offer
-    for index = 0, math.maxinteger do
-      if index >= offer.n then break end
+    for index = 0, offer.n - 1 do
       local perk = offer[index]
       local product = index * _PITCH
       if product // _PITCH ~= index then product = exact_multiply(index, _PITCH) end
-      local sum = _LEFT + product
-      if sum < 0 then sum = unwrapped(sum) end
-      self:_paint_perk(perk, sum, index == self._index)
+      local x = _LEFT + product
+      if x < 0 then x = unwrapped(x) end
+      self:_paint_perk(perk, x, index == self._index)
     end
-    local parts = PERKS[self._offer[self._index].value]
-    local _, effect = parts[0], parts[1]
+    local perk = PERKS[self._offer[self._index].value]
+    local _, effect = perk[0], perk[1]
     local cleared = self._cleared
     local product = BONUS * cleared
     if product // BONUS ~= cleared then product = exact_multiply(BONUS, cleared) end
@@ -12310,9 +12290,9 @@ do
     else
       framed_plate(x, y, _WIDTH, _HEIGHT, kColorWhite)
     end
-    local sum = x + (_WIDTH - 44) // 2
-    if sum < 0 then sum = unwrapped(sum) end
-    draw_badge(PERK_BADGES + perk.value, sum, y + 11)
+    local new_x = x + (_WIDTH - 44) // 2
+    if new_x < 0 then new_x = unwrapped(new_x) end
+    draw_badge(PERK_BADGES + perk.value, new_x, y + 11)
     local parts = PERKS[perk.value]
     local name, _ = parts[0], parts[1]
     local value = _is_german and name.german or name.english
@@ -12334,6 +12314,7 @@ do
   local WIDTH <const> = 400
   local CONFETTI_KINDS <const> = 4
 
+  -- Pieces fly from both ends of a floor that is `width` wide, unless Reduce Flashing is on.
   Confetti = class("Confetti")
 
   function Confetti.new(width, floor, damage)
@@ -12347,9 +12328,9 @@ do
 
   function Confetti:update(delta)
     if self._is_over then return end
-    local sum = self._elapsed + delta
-    if sum < 0 then sum = unwrapped(sum) end
-    self._elapsed = sum
+    local elapsed = self._elapsed + delta
+    if elapsed < 0 then elapsed = unwrapped(elapsed) end
+    self._elapsed = elapsed
     list_clear(self._in_sight)
     for piece = 0, _PIECES - 1 do
       local time = self._elapsed - piece * _THROW_MS
@@ -12371,8 +12352,7 @@ do
 
   function Confetti:paint()
     local in_sight = self._in_sight
-    for i = 0, math.maxinteger do
-      if i >= in_sight.n then break end
+    for i = 0, in_sight.n - 1 do
       local item = in_sight[i]
       local kind, x, y = item[0], item[1], item[2]
       self._pictures:drawImage(kind, x, y)
@@ -12404,13 +12384,13 @@ do
   local D_PAD <const> = 15
   local RIGHT <const> = 2
 
+  -- A subclass sets the fields below in its constructor. Confetti passes behind all that has text on it.
   Result = class("Result", Screen)
 
   function Result:__init__(shell, series)
     Screen.__init__(self, shell, Kind_RESULT)
-    local value = series
-    self.series = value
-    self._series = value
+    self.series = series
+    self._series = series
     self.tune = SILENCE
     self.headline = ""
     self.footnote = ""
@@ -12426,10 +12406,13 @@ do
     self._until_trophy = _FIRST_TROPHY_MS
   end
 
+  -- On the page, between the headline and the footnote.
   function Result:paint_figures() end
 
+  -- What A does.
   function Result:go_on() end
 
+  -- What B does.
   function Result:leave()
     self:go_back(nil)
   end
@@ -12487,25 +12470,26 @@ do
       _paint_trophy(self._trophy)
     end
     if area.bottom > FOOTER_TOP then
-      local back_hint = self.back_hint
-      local value = _is_german and back_hint.german or back_hint.english
-      local other = _is_german and TO_REVIEW.german or TO_REVIEW.english
-      local result
+      local phrase = self.back_hint
+      local value = _is_german and phrase.german or phrase.english
+      local other_value = _is_german and TO_REVIEW.german or TO_REVIEW.english
+      local right_hint
       if self._latch.is_open then
-        local next_hint = self.next_hint
-        result = _is_german and next_hint.german or next_hint.english
+        local phrase = self.next_hint
+        right_hint = _is_german and phrase.german or phrase.english
       else
-        result = ""
+        right_hint = ""
       end
-      paint_footer(value, other, result)
+      paint_footer(value, other_value, right_hint)
     end
   end
 
+  -- One after another, in the host's place.
   function Result:_present_trophies()
     local until_trophy = self._until_trophy
-    local difference = until_trophy - self.controls.delta
-    if difference > until_trophy then difference = unwrapped(difference) end
-    self._until_trophy = difference
+    local new_until_trophy = until_trophy - self.controls.delta
+    if new_until_trophy > until_trophy then new_until_trophy = unwrapped(new_until_trophy) end
+    self._until_trophy = new_until_trophy
     local news = self.ledger.cabinet.news
     if self._until_trophy > 0 or (news.n == 0 and self._trophy == nil) then return end
     self._trophy = news.n > 0 and list_pop(news, 0) or nil
@@ -12534,9 +12518,10 @@ do
   end
 
   function Result.new(shell, series)
-    raise(exception(TypeError, "Can't instantiate abstract class Result with abstract methods go_on, paint_figures"))
+    fail(TypeError, "Can't instantiate abstract class Result with abstract methods go_on, paint_figures")
   end
 
+  -- A seat's box has the colour of its pairs.
   function paint_box(label, figure, x, colour)
     if colour == nil then colour = kColorWhite end
     local ink = colour == kColorWhite and kColorBlack or kColorWhite
@@ -12550,8 +12535,8 @@ do
     TEXT:centre(_is_german and NEW_TROPHY.german or NEW_TROPHY.english, 8, 12, _COLUMN - 17, kColorWhite)
     plate(37, 36, 56, 56, kColorWhite, 10)
     draw_badge(TROPHY_BADGES + trophy.value, 43, 42)
-    local receiver = NAMES[trophy.value]
-    SMALL:paragraph(SMALL:wrap(_is_german and receiver.german or receiver.english, _COLUMN - 17), 6, 114, _COLUMN - 13,
+    local phrase = NAMES[trophy.value]
+    SMALL:paragraph(SMALL:wrap(_is_german and phrase.german or phrase.english, _COLUMN - 17), 6, 114, _COLUMN - 13,
       kColorWhite)
   end
 end
@@ -12600,12 +12585,12 @@ do
       self.headline = WINS:of(name_of(game.deal.host, winner))
     elseif winner == COMPUTER then
       self.headline, self.fanfare = _is_german and LOST.german or LOST.english, LOSE
-      local on_winning = CHARACTERS[game.deal.host].on_winning
-      self.remark = _is_german and on_winning.german or on_winning.english
+      local phrase = CHARACTERS[game.deal.host].on_winning
+      self.remark = _is_german and phrase.german or phrase.english
     else
       self.headline, self.mood = _is_german and WON.german or WON.english, Mood_SAD
-      local on_losing = CHARACTERS[game.deal.host].on_losing
-      self.remark = _is_german and on_losing.german or on_losing.english
+      local phrase = CHARACTERS[game.deal.host].on_losing
+      self.remark = _is_german and phrase.german or phrase.english
     end
     return self
   end
@@ -12635,9 +12620,9 @@ do
     local game, records = self._game, self.ledger.records
     paint_box(_is_german and TURNS.german or TURNS.english, tostring(game.table.turns), FIRST_BOX)
     paint_box(_is_german and TIME.german or TIME.english, duration(game.clock), SECOND_BOX)
-    local pairs = self._setup.pairs
-    local difference = pairs - MIN_PAIRS
-    if difference > pairs then difference = unwrapped(difference) end
+    local setup_pairs = self._setup.pairs
+    local difference = setup_pairs - MIN_PAIRS
+    if difference > setup_pairs then difference = unwrapped(difference) end
     local index = difference + (self._setup.has_preview and SIZES or 0)
     if index < difference then index = unwrapped(index) end
     if records.fewest_turns[index] == 0 then
@@ -12656,14 +12641,15 @@ do
     end
   end
 
+  -- A card of each, fanned out in a row: the first player's before the second's.
   function paint_sets(game)
     local table = game.table
     local deck = load_deck(game.deal.deck, TINY)
     local shown = pictures(game.deal, table.faces)
     local pitch = min(TINY.width + 2, (PAGE_WIDTH - TINY.width) // (table.sets - 1))
-    local right = table.sets - 1
-    local product = pitch * right
-    if pitch ~= 0 and product // pitch ~= right then product = exact_multiply(pitch, right) end
+    local difference = table.sets - 1
+    local product = pitch * difference
+    if pitch ~= 0 and product // pitch ~= difference then product = exact_multiply(pitch, difference) end
     local difference = PAGE_WIDTH - product
     if difference < PAGE_WIDTH and product < 0 then difference = unwrapped(difference) end
     local x = PAGE_LEFT + (difference - TINY.width) // 2
@@ -12673,9 +12659,9 @@ do
         local members = table_members[i]
         if table.owners[members[0]] == seat then
           deck:draw_taken(shown[members[0]], seat, x, 138)
-          local sum = x + pitch
-          if (sum < x or pitch < 0) and (sum > x or pitch > 0) then sum = unwrapped(sum) end
-          x = sum
+          local new_x = x + pitch
+          if (new_x < x or pitch < 0) and (new_x > x or pitch > 0) then new_x = unwrapped(new_x) end
+          x = new_x
         end
       end
     end
@@ -12698,9 +12684,9 @@ do
 
   function show_opponent(level, about)
     _paint_ground(CHARACTERS[level - 1].name, about)
-    local difference = level - 1
-    if difference > level then difference = unwrapped(difference) end
-    draw_poster(difference, Mood_CALM, SHOWCASE_LEFT + 18, 14)
+    local host = level - 1
+    if host > level then host = unwrapped(host) end
+    draw_poster(host, Mood_CALM, SHOWCASE_LEFT + 18, 14)
     TEXT:centre(LEVEL:of(tostring(level)), SHOWCASE_LEFT, 144, _WIDTH, kColorWhite)
   end
 
@@ -12826,9 +12812,9 @@ do
     else
       local left = horizontal(controls)
       local steps = controls.steps
-      local sum = left + steps
-      if (sum < left or steps < 0) and (sum > left or steps > 0) then sum = unwrapped(sum) end
-      self:_leaf(sum)
+      local step = left + steps
+      if (step < left or steps < 0) and (step > left or steps > 0) then step = unwrapped(step) end
+      self:_leaf(step)
     end
   end
 
@@ -12850,15 +12836,11 @@ do
 
   function CalendarScreen:_months()
     local now = month_of(self._today)
-    local items, count = {}, 0
-    items[count] = now
-    count = count + 1
-    items.n = count
-    setmetatable(items, List)
+    local items = setmetatable({ [0] = now, n = 1 }, List)
     local source, count = {}, 0
-    local items_2 = self.ledger.diary:months()
-    for i = 0, items_2.n - 1 do
-      local month = items_2[i]
+    local months = self.ledger.diary:months()
+    for i = 0, months.n - 1 do
+      local month = months[i]
       if month ~= now then
         source[count] = month
         count = count + 1
@@ -12866,8 +12848,8 @@ do
     end
     source.n = count
     setmetatable(source, List)
-    list_extend(items, source)
-    return (sorted(items))
+    list_append_all(items, source)
+    return (sort_natively(list_copy(items)))
   end
 
   function CalendarScreen:_leaf(step)
@@ -12892,14 +12874,15 @@ do
         return journey_GO_ON.english
       end
     end
-    local receiver = self.ledger.records:has_tried(self._today) and PRACTISE or PLAY
+    local phrase = self.ledger.records:has_tried(self._today) and PRACTISE or PLAY
     if _is_german then
-      return receiver.german
+      return phrase.german
     else
-      return receiver.english
+      return phrase.english
     end
   end
 
+  -- For today's result, or an earlier day's game that is unfinished.
   function CalendarScreen:_other_hint()
     local saved = self._saved
     if saved == nil or saved:get_is_over() ~= (saved.setup.day == self._today) then return "" end
@@ -12923,8 +12906,7 @@ do
     TEXT:left(self._month > months[0] and "◀" or "", 10, 7, 12, kColorWhite)
     TEXT:right(self._month < months[-1] and "▶" or "", SHOWCASE_LEFT - 22, 7, 12, kColorWhite)
     local items = str_split(_is_german and WEEKDAYS.german or WEEKDAYS.english, " ")
-    for column = 0, math.maxinteger do
-      if column >= items.n then break end
+    for column = 0, items.n - 1 do
       local name = items[column]
       SMALL:centre(name, _GRID_LEFT + column * _CELL_WIDTH, 35, _CELL_WIDTH)
     end
@@ -12932,20 +12914,20 @@ do
     local sum = first + 5
     if sum < first then sum = unwrapped(sum) end
     local cell = sum % 7
-    local items = self.ledger.diary:results(self._month)
-    for index = 0, math.maxinteger do
-      if index >= items.n then break end
-      local result = items[index]
-      local value = cell + index
-      local row, column = value // 7, value % 7
-      local sum = first + index
-      if sum < first then sum = unwrapped(sum) end
-      self:_paint_day(sum, index + 1, result, _GRID_LEFT + column * _CELL_WIDTH, _GRID_TOP + row * _CELL_HEIGHT)
+    local results = self.ledger.diary:results(self._month)
+    for index = 0, results.n - 1 do
+      local result = results[index]
+      local sum = cell + index
+      local row, column = sum // 7, sum % 7
+      local day = first + index
+      if day < first then day = unwrapped(day) end
+      self:_paint_day(day, index + 1, result, _GRID_LEFT + column * _CELL_WIDTH, _GRID_TOP + row * _CELL_HEIGHT)
     end
     playdate.graphics.popContext()
     self.shell.damage:add_all()
   end
 
+  -- A day that was solved is black, and shows its turns over par.
   function CalendarScreen:_paint_day(day, number, result, x, y)
     if day == self._today then
       framed_plate(x - 1, y - 1, _CELL_WIDTH + 2, _CELL_HEIGHT + 2, kColorWhite)
@@ -12965,8 +12947,8 @@ do
     BOLD:centre(_is_german and TODAY.german or TODAY.english, SHOWCASE_LEFT, 3, _SIDE_WIDTH, kColorWhite)
     plate(SHOWCASE_LEFT + 40, 32, 56, 56, kColorWhite, 10)
     draw_badge(WEEKDAY_BADGES + day, SHOWCASE_LEFT + 46, 38)
-    local receiver = RULES[day]
-    local about = (_is_german and receiver.german or receiver.english) .. "\n" .. PAR_TURNS:of(tostring(self._par))
+    local phrase = RULES[day]
+    local about = (_is_german and phrase.german or phrase.english) .. "\n" .. PAR_TURNS:of(tostring(self._par))
     TEXT:paragraph(about, SHOWCASE_LEFT + 2, 111, _SIDE_WIDTH - 4, kColorWhite)
     framed_plate(SHOWCASE_LEFT + 10, 136, _SIDE_WIDTH - 20, 78, kColorBlack)
     TEXT:centre(_is_german and STREAK.german or STREAK.english, SHOWCASE_LEFT + 12, 141, _SIDE_WIDTH - 24, kColorWhite)
@@ -13014,8 +12996,8 @@ do
     end
     if series.game.deal.host ~= NO_HOST then
       local host = CHARACTERS[series.game.deal.host]
-      local receiver = over <= 0 and host.on_three_stars or SEE_YOU
-      self.remark = _is_german and receiver.german or receiver.english
+      local phrase = over <= 0 and host.on_three_stars or SEE_YOU
+      self.remark = _is_german and phrase.german or phrase.english
     end
     return self
   end
@@ -13029,8 +13011,8 @@ do
     paint_box(_is_german and TURNS.german or TURNS.english, tostring(series.game.table.turns), FIRST_BOX)
     paint_box(_is_german and PAR.german or PAR.english, tostring(series:get_par()), SECOND_BOX)
     local time = (_is_german and TIME.german or TIME.english) .. ": " .. duration(series.game.clock)
-    local receiver = RULES[(series.setup.day + 1 + 5) % 7]
-    local next_rule = NEXT_RULE:of(_is_german and receiver.german or receiver.english)
+    local phrase = RULES[(series.setup.day + 1 + 5) % 7]
+    local next_rule = NEXT_RULE:of(_is_german and phrase.german or phrase.english)
     TEXT:paragraph(time .. "\n" .. next_rule, PAGE_LEFT, 156, PAGE_WIDTH)
   end
 end
@@ -13045,6 +13027,7 @@ do
   local kColorBlack <const> = 0
   local kColorXOR <const> = 3
 
+  -- 240 by 108 pixels, on white. `marked` is a rank.
   function paint_best_runs(runs, marked, x, y)
     SMALL:right(_is_german and POINTS.german or POINTS.english, x + 20, y, 62)
     SMALL:right(_is_german and TABLES.german or TABLES.english, x + 84, y, 56)
@@ -13083,15 +13066,15 @@ do
     self.headline = SCORE:of(tostring(run.stakes.score))
     self.next_hint = AGAIN
     if self._rank == 0 then
-      local value = BEST_YET:of(seed)
-      local on_three_stars = host.on_three_stars
-      self.footnote, self.remark = value, _is_german and on_three_stars.german or on_three_stars.english
+      local footnote = BEST_YET:of(seed)
+      local phrase = host.on_three_stars
+      self.footnote, self.remark = footnote, _is_german and phrase.german or phrase.english
       return
     end
     self.footnote = run.setup.is_ranked and SUMMARY:of(tostring(run:get_cleared()), seed) or UNRANKED:of(seed)
     self.fanfare = self._rank == NO_RANK and LOSE or DRAW
-    local on_fewer_stars = host.on_fewer_stars
-    self.mood, self.remark = Mood_CALM, _is_german and on_fewer_stars.german or on_fewer_stars.english
+    local phrase = host.on_fewer_stars
+    self.mood, self.remark = Mood_CALM, _is_german and phrase.german or phrase.english
   end
 
   function RunResult:go_on()
@@ -13232,8 +13215,8 @@ do
     if visit:get_is_over() then
       self.headline = _is_german and TABLE_CLEARED.german or TABLE_CLEARED.english
       self.mood = visit:get_stars() == 3 and Mood_GLAD or Mood_SLY
-      local receiver = visit:get_stars() == 3 and self._host.on_three_stars or self._host.on_fewer_stars
-      self.remark = _is_german and receiver.german or receiver.english
+      local phrase = visit:get_stars() == 3 and self._host.on_three_stars or self._host.on_fewer_stars
+      self.remark = _is_german and phrase.german or phrase.english
     else
       local sum = visit.number + 1
       if sum < 0 then sum = unwrapped(sum) end
@@ -13249,8 +13232,8 @@ do
       self.headline, self.fanfare, self.mood = GAME_LOST:of(self._host.name), LOSE, Mood_SLY
     else
       local is_drawn = visit.game.table:winner() == NOBODY
-      local receiver = is_drawn and GAME_DRAWN or GAME_WON
-      self.headline = _is_german and receiver.german or receiver.english
+      local phrase = is_drawn and GAME_DRAWN or GAME_WON
+      self.headline = _is_german and phrase.german or phrase.english
       self.fanfare, self.mood = DRAW, Mood_THINKING
     end
   end
@@ -13258,19 +13241,19 @@ do
   function JourneyResult:_word_the_match()
     local visit = self._visit
     if visit:get_is_lost() then
-      local value = _is_german and MATCH_LOST.german or MATCH_LOST.english
-      local on_winning = self._host.on_winning
-      self.headline, self.fanfare, self.remark = value, LOSE, _is_german and on_winning.german or on_winning.english
+      local headline = _is_german and MATCH_LOST.german or MATCH_LOST.english
+      local phrase = self._host.on_winning
+      self.headline, self.fanfare, self.remark = headline, LOSE, _is_german and phrase.german or phrase.english
       self.next_hint = REMATCH
       if visit.setup.ease < MAX_EASE then
         self.footnote = EASIER:of(self._host.name)
       end
     else
-      local value = _is_german and MATCH_WON.german or MATCH_WON.english
-      local on_losing = self._host.on_losing
-      self.headline, self.mood, self.remark = value, Mood_SAD, _is_german and on_losing.german or on_losing.english
-      local receiver = DECKS[FREE_DECKS + visit.host]
-      self.footnote = NEW_DECK:of(_is_german and receiver.german or receiver.english)
+      local headline = _is_german and MATCH_WON.german or MATCH_WON.english
+      local phrase = self._host.on_losing
+      self.headline, self.mood, self.remark = headline, Mood_SAD, _is_german and phrase.german or phrase.english
+      local phrase = DECKS[FREE_DECKS + visit.host]
+      self.footnote = NEW_DECK:of(_is_german and phrase.german or phrase.english)
     end
   end
 
@@ -13356,9 +13339,9 @@ do
     local least = math.huge
     local chosen = nil
     for index = 0, _DIGITS - 1 do
-      local left = 21 + 38 * index + 10 * (index // 3) + 17
-      local rank = left - x
-      if rank < left and x < 0 then rank = unwrapped(rank) end
+      local sum = 21 + 38 * index + 10 * (index // 3) + 17
+      local rank = sum - x
+      if rank < sum and x < 0 then rank = unwrapped(rank) end
       if rank < 0 then
         local negated = -rank
         if negated == rank and negated < 0 then negated = unwrapped(negated) end
@@ -13369,7 +13352,7 @@ do
         chosen = index
       end
     end
-    if least == math.huge then raise(exception(ValueError, "min() arg is an empty sequence")) end
+    if least == math.huge then fail(ValueError, "min() arg is an empty sequence") end
     self._index = chosen
     if y < 122 then
       return UP
@@ -13404,8 +13387,8 @@ do
       local sum = index + along
       if (sum < index or along < 0) and (sum > index or along > 0) then sum = unwrapped(sum) end
       self._index = sum % _DIGITS
-      local left = self._digits[self._index]
-      local sum = left + turn
+      local digit = self._digits[self._index]
+      local sum = digit + turn
       if sum < turn then sum = unwrapped(sum) end
       self._digits[self._index] = sum % 10
       self.shell.speaker:play(turn == 0 and MOVE or CHANGE)
@@ -13417,8 +13400,7 @@ do
     paint_page(_is_german and SEED.german or SEED.english, _is_german and words_BACK.german or words_BACK.english,
       _is_german and USE_SEED.german or USE_SEED.english)
     local digits = self._digits
-    for index = 0, math.maxinteger do
-      if index >= digits.n then break end
+    for index = 0, digits.n - 1 do
       local digit = digits[index]
       local x = 21 + 38 * index + 10 * (index // 3)
       if index == self._index then
@@ -13465,16 +13447,16 @@ do
     self._level = settings.level
     self._has_preview = settings.has_preview
     self._pairs = settings.pairs
-    local items, count = {}, 0
+    local decks, count = {}, 0
     for deck = 0, decks_DECKS - 1 do
       if self.ledger.progress:has_deck(deck) then
-        items[count] = deck
+        decks[count] = deck
         count = count + 1
       end
     end
-    items.n = count
-    setmetatable(items, List)
-    self._decks = items
+    decks.n = count
+    setmetatable(decks, List)
+    self._decks = decks
     self._deck = list_has(self._decks, settings.deck) and settings.deck or 0
     self._seed = NO_SEED
     self._unfinished = shell.keeper:unfinished(Mode_COMPUTER)
@@ -13519,8 +13501,8 @@ do
   function SetupScreen:paint(area)
     local menu = self._menu
     local chosen = self._rows[menu.index]
-    local receiver = chosen == Row_SEED and PRESS_TO_ENTER or words_CHANGE
-    local hint = _is_german and receiver.german or receiver.english
+    local phrase = chosen == Row_SEED and PRESS_TO_ENTER or words_CHANGE
+    local hint = _is_german and phrase.german or phrase.english
     if chosen == Row_DEAL or chosen == Row_CONTINUE then
       hint = "Ⓐ " .. self:_value(chosen)
     end
@@ -13528,13 +13510,12 @@ do
       _is_german and words_BACK.german or words_BACK.english, hint, SHOWCASE_LEFT)
     local rows = self._rows
     local Row_DEAL, Row_CONTINUE, _LABELS = Row_DEAL, Row_CONTINUE, _LABELS
-    for index = 0, math.maxinteger do
-      if index >= rows.n then break end
+    for index = 0, rows.n - 1 do
       local row = rows[index]
       do
         if not (row == Row_DEAL or row == Row_CONTINUE) then
-          local receiver = _LABELS[row.value]
-          menu:paint_choice(index, _is_german and receiver.german or receiver.english, self:_value(row))
+          local phrase = _LABELS[row.value]
+          menu:paint_choice(index, _is_german and phrase.german or phrase.english, self:_value(row))
           goto continue
         end
         if row ~= chosen then
@@ -13556,7 +13537,7 @@ do
       return rows
     else
       local items = setmetatable({ n = 0 }, List)
-      list_extend(items, rows)
+      list_append_all(items, rows)
       list_append(items, Row_CONTINUE)
       return items
     end
@@ -13595,9 +13576,9 @@ do
     elseif row == Row_PREVIEW then
       self._has_preview = not self._has_preview
     elseif row == Row_PAIRS then
-      local pairs = self._pairs
-      local difference = pairs - MIN_PAIRS
-      if difference > pairs then difference = unwrapped(difference) end
+      local self_pairs = self._pairs
+      local difference = self_pairs - MIN_PAIRS
+      if difference > self_pairs then difference = unwrapped(difference) end
       local sum = difference + step
       if (sum < difference or step < 0) and (sum > difference or step > 0) then sum = unwrapped(sum) end
       self._pairs = sum % SIZES + MIN_PAIRS
@@ -13614,41 +13595,41 @@ do
 
   function SetupScreen:_value(row)
     if row == Row_MODE then
-      local receiver = MODES[self._mode.value]
+      local phrase = MODES[self._mode.value]
       if _is_german then
-        return receiver.german
+        return phrase.german
       else
-        return receiver.english
+        return phrase.english
       end
     end
     if row == Row_OPPONENT then
       return CHARACTERS[self._level - 1].name
     end
     if row == Row_PREVIEW then
-      local receiver = self._has_preview and ON or OFF
+      local phrase = self._has_preview and ON or OFF
       if _is_german then
-        return receiver.german
+        return phrase.german
       else
-        return receiver.english
+        return phrase.english
       end
     end
     if row == Row_PAIRS then
       return (tostring(self._pairs))
     end
     if row == Row_DECK then
-      local receiver = DECKS[self._deck]
+      local phrase = DECKS[self._deck]
       if _is_german then
-        return receiver.german
+        return phrase.german
       else
-        return receiver.english
+        return phrase.english
       end
     end
     if row == Row_DEAL or row == Row_CONTINUE then
-      local receiver = row == Row_DEAL and words_DEAL or CONTINUE
+      local phrase = row == Row_DEAL and words_DEAL or CONTINUE
       if _is_german then
-        return receiver.german
+        return phrase.german
       else
-        return receiver.english
+        return phrase.english
       end
     end
     if self._seed == NO_SEED then
@@ -13664,8 +13645,8 @@ do
 
   function SetupScreen:_paint_showcase(row)
     local mode = self._mode
-    local receiver = ABOUT_MODES[mode.value]
-    local about = _is_german and receiver.german or receiver.english
+    local phrase = ABOUT_MODES[mode.value]
+    local about = _is_german and phrase.german or phrase.english
     if row == Row_CONTINUE and self._unfinished ~= nil then
       show_emblem(Emblem_CLASSIC, _is_german and SAVED.german or SAVED.english,
         str_replace(caption(self._unfinished), ", ", "\n"))
@@ -13680,18 +13661,18 @@ do
       show_emblem(Emblem_EYES, _is_german and words_PREVIEW.german or words_PREVIEW.english,
         _is_german and ABOUT_PREVIEW.german or ABOUT_PREVIEW.english)
     elseif mode == Mode_COMPUTER then
-      local result
+      local new_about
       if row == Row_MODE then
-        result = about
+        new_about = about
       else
-        local about = CHARACTERS[self._level - 1].about
-        result = _is_german and about.german or about.english
+        local phrase = CHARACTERS[self._level - 1].about
+        new_about = _is_german and phrase.german or phrase.english
       end
-      show_opponent(self._level, result)
+      show_opponent(self._level, new_about)
     else
-      local value = Emblem.__by_value[mode.value] or enum_by_value(Emblem, mode.value, tostring)
-      local receiver = MODES[mode.value]
-      show_emblem(value, _is_german and receiver.german or receiver.english, about)
+      local emblem = Emblem.__by_value[mode.value] or enum_by_value(Emblem, mode.value, tostring)
+      local phrase = MODES[mode.value]
+      show_emblem(emblem, _is_german and phrase.german or phrase.english, about)
     end
   end
 end
@@ -13712,6 +13693,7 @@ do
   Voice.__compared = { "greetings", "stealing", "robbed", "own_run", "your_run", "your_luck", "you_forgot",
     "you_forgot_again" }
 
+  -- Each in English, then in German.
   local function _lines(...)
     local texts = tuple_of(...)
     local items, count = {}, 0
@@ -13781,6 +13763,7 @@ do
     return lines[number % lines.n]
   end
 
+  -- On a turn, which `is_own` if the host played it. A host who has run out of lines keeps quiet.
   function remark(host, moment, is_own, times_before, seed)
     local lines = _lines_for(VOICES[host], moment, is_own)
     if times_before < lines.n then
@@ -13854,22 +13837,22 @@ do
     local right = self_place < self._seats and self_place or self._seats - self_place
     local angle = _SEAT * right
     if angle // _SEAT ~= right then angle = exact_multiply(_SEAT, right) end
-    local result
+    local start
     if game.phase == Phase_DEAL then
       local difference = angle - 4 * _SEAT
       if difference > angle then difference = unwrapped(difference) end
-      result = difference
+      start = difference
     else
-      result = angle
+      start = angle
     end
-    self._angle = Tween.new(result, angle, 1)
+    self._angle = Tween.new(start, angle, 1)
     self._is_turning = false
-    local items = {}
+    local dots = {}
     local count = self.shape.places
-    for place = 0, count - 1 do items[place] = self:_dot(place) end
-    items.n = 0 > count and 0 or count
-    setmetatable(items, List)
-    self._dots = items
+    for place = 0, count - 1 do dots[place] = self:_dot(place) end
+    dots.n = 0 > count and 0 or count
+    setmetatable(dots, List)
+    self._dots = dots
     self._poles = setmetatable({ n = 0 }, List)
     self.cursor:put(self._middle, self._tops[self.place // self._seats])
     self:_lay_out()
@@ -13894,9 +13877,11 @@ do
   end
 
   function Carousel:steer(right, down, steps)
-    local sum = right + steps
-    if (sum < right or steps < 0) and (sum > right or steps > 0) then sum = unwrapped(sum) end
-    return (self.shape:neighbour(self.place, sum, down))
+    local new_right = right + steps
+    if (new_right < right or steps < 0) and (new_right > right or steps > 0) then
+      new_right = unwrapped(new_right)
+    end
+    return (self.shape:neighbour(self.place, new_right, down))
   end
 
   function Carousel:point_at(place)
@@ -13930,6 +13915,7 @@ do
     end
   end
 
+  -- The shorter way round. Returns how long it takes.
   function Carousel:_turn_to(place, duration, ms_per_seat)
     self.place = place
     local seats = self._seats
@@ -13944,22 +13930,23 @@ do
     local sum = difference + whole // 2
     if sum < difference then sum = unwrapped(sum) end
     local way = sum % whole - whole // 2
-    local right = abs(way)
-    local product = ms_per_seat * right
-    if ms_per_seat ~= 0 and product // ms_per_seat ~= right then
-      product = exact_multiply(ms_per_seat, right)
+    local operand = abs(way)
+    local product = ms_per_seat * operand
+    if ms_per_seat ~= 0 and product // ms_per_seat ~= operand then
+      product = exact_multiply(ms_per_seat, operand)
     end
     duration = duration + product // _SEAT
     if duration < 0 then duration = unwrapped(duration) end
-    local sum = start + way
-    if sum < way then sum = unwrapped(sum) end
-    self._angle = Tween.new(start, sum, duration, ms_per_seat > 0 and Easing_IN_OUT or Easing_OUT)
+    local end_ = start + way
+    if end_ < way then end_ = unwrapped(end_) end
+    self._angle = Tween.new(start, end_, duration, ms_per_seat > 0 and Easing_IN_OUT or Easing_OUT)
     self._is_turning = way ~= 0
     self.damage:add(_PLAN_X - 72, _BASE_TOP, 144, HEIGHT - _BASE_TOP)
     self.cursor:glide(self._middle, self._tops[place // self._seats], _TURN_MS, Easing_OUT)
     return duration
   end
 
+  -- The cards rise towards the sides, as a ring does that is seen from above.
   function Carousel:_lay_out()
     local seats = self._seats
     local whole = _SEAT * seats
@@ -13968,16 +13955,16 @@ do
     local cards = self.spread.cards
     for place = 0, cards.n - 1 do
       local card = cards[place]
-      local result
+      local new_angle
       if place < seats then
-        result = self._angle.value
+        new_angle = self._angle.value
       else
         local value = self._angle.value
         local negated = -value
         if negated == value and negated < 0 then negated = unwrapped(negated) end
-        result = negated
+        new_angle = negated
       end
-      local angle = result
+      local angle = new_angle
       local product = _SEAT * place
       if product // _SEAT ~= place then product = exact_multiply(_SEAT, place) end
       local difference = product - angle
@@ -13991,19 +13978,19 @@ do
         local pitch = self._pitch
         local product = off * pitch
         if product // pitch ~= off then product = exact_multiply(off, pitch) end
-        local left = product // (2 * _SEAT)
-        local product = left * 2
-        if product // 2 ~= left then product = exact_multiply(left, 2) end
+        local quotient = product // (2 * _SEAT)
+        local product = quotient * 2
+        if product // 2 ~= quotient then product = exact_multiply(quotient, 2) end
         local middle = self._middle
         local x = middle + product
         if x < product then x = unwrapped(x) end
-        local value = self._tops[place // seats]
+        local top = self._tops[place // seats]
         local product = off * off
         if off ~= 0 and product // off ~= off then product = exact_multiply(off, off) end
         local half = product // 2800
         local sum = half + half
         if sum < 0 then sum = unwrapped(sum) end
-        local y = value - sum
+        local y = top - sum
         -- carry, inlined
         local home_x = card.home_x
         local difference = x - home_x
@@ -14011,18 +13998,22 @@ do
           difference = unwrapped(difference)
         end
         local card_x = card.x
-        local sum = card_x + difference
-        if (sum < card_x or difference < 0) and (sum > card_x or difference > 0) then sum = unwrapped(sum) end
-        card.x = sum
+        local new_x = card_x + difference
+        if (new_x < card_x or difference < 0) and (new_x > card_x or difference > 0) then
+          new_x = unwrapped(new_x)
+        end
+        card.x = new_x
         local home_y = card.home_y
         local difference = y - home_y
         if (difference > y or home_y < 0) and (difference < y or home_y > 0) then
           difference = unwrapped(difference)
         end
         local card_y = card.y
-        local sum = card_y + difference
-        if (sum < card_y or difference < 0) and (sum > card_y or difference > 0) then sum = unwrapped(sum) end
-        card.y = sum
+        local new_y = card_y + difference
+        if (new_y < card_y or difference < 0) and (new_y > card_y or difference > 0) then
+          new_y = unwrapped(new_y)
+        end
+        card.y = new_y
         card.home_x = x
         card.home_y = y
         local poles = self._poles
@@ -14036,16 +14027,18 @@ do
         local difference = _OUT_OF_SIGHT - home_x
         if difference > _OUT_OF_SIGHT and home_x > 0 then difference = unwrapped(difference) end
         local x = card.x
-        local sum = x + difference
-        if (sum < x or difference < 0) and (sum > x or difference > 0) then sum = unwrapped(sum) end
-        card.x = sum
+        local new_x = x + difference
+        if (new_x < x or difference < 0) and (new_x > x or difference > 0) then new_x = unwrapped(new_x) end
+        card.x = new_x
         local home_y = card.home_y
         local difference = y - home_y
         if difference < y and home_y < 0 then difference = unwrapped(difference) end
         local card_y = card.y
-        local sum = card_y + difference
-        if (sum < card_y or difference < 0) and (sum > card_y or difference > 0) then sum = unwrapped(sum) end
-        card.y = sum
+        local new_y = card_y + difference
+        if (new_y < card_y or difference < 0) and (new_y > card_y or difference > 0) then
+          new_y = unwrapped(new_y)
+        end
+        card.y = new_y
         card.home_x = _OUT_OF_SIGHT
         card.home_y = y
       end
@@ -14056,8 +14049,7 @@ do
   function Carousel:_paint_poles()
     local meeting = self.shape.rings == 1 and _BASE_TOP or self._tops[0] + 20
     local poles = self._poles
-    for i = 0, math.maxinteger do
-      if i >= poles.n then break end
+    for i = 0, poles.n - 1 do
       local place = poles[i]
       local card = self.spread.cards[place]
       local home_x = card.home_x
@@ -14068,37 +14060,37 @@ do
         fill(x, 0, 3, meeting, kColorBlack)
       else
         local home_y = card.home_y
-        local sum = home_y + 20
-        if sum < home_y then sum = unwrapped(sum) end
-        fill(x, sum, 3, _BASE_TOP, kColorBlack)
+        local y = home_y + 20
+        if y < home_y then y = unwrapped(y) end
+        fill(x, y, 3, _BASE_TOP, kColorBlack)
       end
     end
   end
 
+  -- The first seat is at the front. The lower ring is the outer one.
   function Carousel:_dot(place)
     local is_outer = place >= self._seats or self.shape.rings == 1
-    local right = place % self._seats
-    local product = 2 * STEPS * right
-    if product // (2 * STEPS) ~= right then product = exact_multiply(2 * STEPS, right) end
+    local remainder = place % self._seats
+    local product = 2 * STEPS * remainder
+    if product // (2 * STEPS) ~= remainder then product = exact_multiply(2 * STEPS, remainder) end
     local turn = product // self._seats
     local x = _PLAN_X + sine(is_outer and 62 or 34, turn)
-    local value = is_outer and 18 or 8
-    local sum = turn + STEPS // 2
-    if sum < 0 then sum = unwrapped(sum) end
-    return setmetatable({ [0] = x, _PLAN_Y + sine(value, sum), n = 2 }, Tuple)
+    local radius = is_outer and 18 or 8
+    local step = turn + STEPS // 2
+    if step < 0 then step = unwrapped(step) end
+    return setmetatable({ [0] = x, _PLAN_Y + sine(radius, step), n = 2 }, Tuple)
   end
 
   function Carousel:_paint_plan()
-    local parts = self._dots[self.place]
-    local x, y = parts[0], parts[1]
+    local dot = self._dots[self.place]
+    local x, y = dot[0], dot[1]
     plate(x - 7, y - 7, 14, 14, kColorWhite, 4)
     fill(x - 5, y - 5, 10, 10, kColorBlack)
     local cards = self.spread.cards
-    for place = 0, math.maxinteger do
-      if place >= cards.n then break end
+    for place = 0, cards.n - 1 do
       local card = cards[place]
-      local parts = self._dots[place]
-      x, y = parts[0], parts[1]
+      local dot = self._dots[place]
+      x, y = dot[0], dot[1]
       if card.owner == NOBODY then
         fill(x - 3, y - 3, 6, 6, kColorWhite)
         if card.is_up then
@@ -14122,13 +14114,14 @@ do
   local kImageFlippedY <const> = 2
   local kImageUnflipped <const> = 0
 
+  -- Its tip travels along one axis, on a line `across` from the other.
   Paw = class("Paw")
 
   function Paw.new(is_upright, across, tempo, damage)
     local self = setmetatable({ _is_upright = is_upright }, Paw)
-    local difference = across - _BREADTH // 2
-    if difference > across then difference = unwrapped(difference) end
-    self._across = difference
+    local new_across = across - _BREADTH // 2
+    if new_across > across then new_across = unwrapped(new_across) end
+    self._across = new_across
     self._along = -_LENGTH
     self._is_backwards = false
     self._tempo = tempo
@@ -14136,6 +14129,7 @@ do
     return self
   end
 
+  -- In from the board's `edge`, and on from `start` to `end`.
   function Paw:push(edge, start, end_)
     local tempo = self._tempo
     self._is_backwards = end_ < start
@@ -14156,15 +14150,15 @@ do
 
   function Paw:_put(tip)
     self:_touch()
-    local result
+    local along
     if self._is_backwards then
-      result = tip
+      along = tip
     else
       local difference = tip - _LENGTH
       if difference > tip then difference = unwrapped(difference) end
-      result = difference
+      along = difference
     end
-    self._along = result
+    self._along = along
     self:_touch()
   end
 
@@ -14253,8 +14247,7 @@ do
       rearrange(cards, game.unwatched, -1)
     end
     local Phase_DEAL = Phase_DEAL
-    for place = 0, math.maxinteger do
-      if place >= cards.n then break end
+    for place = 0, cards.n - 1 do
       local card = cards[place]
       local shown = self.spread.cards[card]
       local x = grid:x(place)
@@ -14264,18 +14257,22 @@ do
       local difference = x - home_x
       if difference > x and home_x > 0 then difference = unwrapped(difference) end
       local shown_x = shown.x
-      local sum = shown_x + difference
-      if (sum < shown_x or difference < 0) and (sum > shown_x or difference > 0) then sum = unwrapped(sum) end
-      shown.x = sum
+      local new_x = shown_x + difference
+      if (new_x < shown_x or difference < 0) and (new_x > shown_x or difference > 0) then
+        new_x = unwrapped(new_x)
+      end
+      shown.x = new_x
       local home_y = shown.home_y
       local difference = y - home_y
       if (difference > y or home_y < 0) and (difference < y or home_y > 0) then
         difference = unwrapped(difference)
       end
       local shown_y = shown.y
-      local sum = shown_y + difference
-      if (sum < shown_y or difference < 0) and (sum > shown_y or difference > 0) then sum = unwrapped(sum) end
-      shown.y = sum
+      local new_y = shown_y + difference
+      if (new_y < shown_y or difference < 0) and (new_y > shown_y or difference > 0) then
+        new_y = unwrapped(new_y)
+      end
+      shown.y = new_y
       shown.home_x = x
       shown.home_y = y
       if game.phase == Phase_DEAL then
@@ -14313,32 +14310,29 @@ do
     if (difference > x or cursor_x < 0) and (difference < x or cursor_x > 0) then
       difference = unwrapped(difference)
     end
-    local size = difference
-    if size < 0 then
-      size = -size
-      if size < 0 then size = unwrapped(size) end
+    if difference < 0 then
+      difference = -difference
+      if difference < 0 then difference = unwrapped(difference) end
     end
-    local sum = _REACH_MS + size
+    local sum = _REACH_MS + difference
     if sum < 0 then sum = unwrapped(sum) end
     local cursor_y = self.cursor.y
     local difference = y - cursor_y
     if (difference > y or cursor_y < 0) and (difference < y or cursor_y > 0) then
       difference = unwrapped(difference)
     end
-    local size = difference
-    if size < 0 then
-      size = -size
-      if size < 0 then size = unwrapped(size) end
+    if difference < 0 then
+      difference = -difference
+      if difference < 0 then difference = unwrapped(difference) end
     end
-    local sum = sum + size
-    if sum < 0 then sum = unwrapped(sum) end
-    self.cursor:glide(x, y, sum, Easing_IN_OUT)
+    local duration = sum + difference
+    if duration < 0 then duration = unwrapped(duration) end
+    self.cursor:glide(x, y, duration, Easing_IN_OUT)
   end
 
   function GridBoard:deal()
     local cards = self.spread.cards
-    for index = 0, math.maxinteger do
-      if index >= cards.n then break end
+    for index = 0, cards.n - 1 do
       local card = cards[index]
       local product = _DEALING_MS * index
       if product // _DEALING_MS ~= index then product = exact_multiply(_DEALING_MS, index) end
@@ -14359,8 +14353,7 @@ do
     self.spread.topmost = cards[0]
     local places = move.places
     local Gait_HOP = Gait_HOP
-    for index = 0, math.maxinteger do
-      if index >= places.n then break end
+    for index = 0, places.n - 1 do
       local place = places[index]
       local card = cards[index]
       local x = self._grid:x(place)
@@ -14386,12 +14379,14 @@ do
     end
   end
 
+  -- It fidgets first, which draws the eye.
   function GridBoard:_hop(card, x, y)
     card:shake()
     card.is_moving = true
     self:_fly(card, x, y, 0, _HOP_MS, _BOW)
   end
 
+  -- Each card bows to its own left, so that two that change places pass one another.
   function GridBoard:_fly(card, x, y, delay, duration, bow)
     local card_x = card.x
     local length = x - card_x
@@ -14402,53 +14397,53 @@ do
       length = negated
     end
     local card_y = card.y
-    local value = y - card_y
-    if (value > y or card_y < 0) and (value < y or card_y > 0) then value = unwrapped(value) end
-    if value < 0 then
-      local negated = -value
-      if negated == value and negated < 0 then negated = unwrapped(negated) end
-      value = negated
-    end
-    if value > length then length = value end
-    if length < 1 then length = 1 end
-    local card_x = card.x
-    local sum = x + card_x
-    if (sum < x or card_x < 0) and (sum > x or card_x > 0) then sum = unwrapped(sum) end
-    local middle_x = sum // 2
-    local card_y = card.y
-    local sum = y + card_y
-    if (sum < y or card_y < 0) and (sum > y or card_y > 0) then sum = unwrapped(sum) end
-    local middle_y = sum // 2
-    local bow_x = -middle_x
-    if bow_x == middle_x and bow_x < 0 then bow_x = unwrapped(bow_x) end
-    local card_y = card.y
     local difference = y - card_y
     if (difference > y or card_y < 0) and (difference < y or card_y > 0) then
       difference = unwrapped(difference)
     end
-    local product = bow * difference
-    if bow ~= 0 and product // bow ~= difference then product = exact_multiply(bow, difference) end
-    local value = product // length
-    local left = BOARD_WIDTH - self.size.width
-    local other = left - middle_x
-    if other < left and middle_x < 0 then other = unwrapped(other) end
-    if other < value then value = other end
-    if value > bow_x then bow_x = value end
-    local bow_y = -middle_y
-    if bow_y == middle_y and bow_y < 0 then bow_y = unwrapped(bow_y) end
-    local card_x = card.x
-    local difference = card_x - x
-    if (difference > card_x or x < 0) and (difference < card_x or x > 0) then
+    if difference < 0 then
+      local negated = -difference
+      if negated == difference and negated < 0 then negated = unwrapped(negated) end
+      difference = negated
+    end
+    if difference > length then length = difference end
+    if length < 1 then length = 1 end
+    local right = card.x
+    local sum = x + right
+    if (sum < x or right < 0) and (sum > x or right > 0) then sum = unwrapped(sum) end
+    local middle_x = sum // 2
+    local operand = card.y
+    local sum = y + operand
+    if (sum < y or operand < 0) and (sum > y or operand > 0) then sum = unwrapped(sum) end
+    local middle_y = sum // 2
+    local bow_x = -middle_x
+    if bow_x == middle_x and bow_x < 0 then bow_x = unwrapped(bow_x) end
+    local other_right = card.y
+    local difference = y - other_right
+    if (difference > y or other_right < 0) and (difference < y or other_right > 0) then
       difference = unwrapped(difference)
     end
     local product = bow * difference
     if bow ~= 0 and product // bow ~= difference then product = exact_multiply(bow, difference) end
-    local value = product // length
-    local left = HEIGHT - self.size.height
-    local other = left - middle_y
-    if other < left and middle_y < 0 then other = unwrapped(other) end
-    if other < value then value = other end
-    if value > bow_y then bow_y = value end
+    local quotient = product // length
+    local difference = BOARD_WIDTH - self.size.width
+    local value = difference - middle_x
+    if value < difference and middle_x < 0 then value = unwrapped(value) end
+    if value < quotient then quotient = value end
+    if quotient > bow_x then bow_x = quotient end
+    local bow_y = -middle_y
+    if bow_y == middle_y and bow_y < 0 then bow_y = unwrapped(bow_y) end
+    local left = card.x
+    local difference = left - x
+    if (difference > left or x < 0) and (difference < left or x > 0) then difference = unwrapped(difference) end
+    local product = bow * difference
+    if bow ~= 0 and product // bow ~= difference then product = exact_multiply(bow, difference) end
+    local quotient = product // length
+    local difference = HEIGHT - self.size.height
+    local value = difference - middle_y
+    if value < difference and middle_y < 0 then value = unwrapped(value) end
+    if value < quotient then quotient = value end
+    if quotient > bow_y then bow_y = quotient end
     card.home_x = x
     card.home_y = y
     card:fly_home(delay, duration, bow_x, bow_y)
@@ -14458,16 +14453,16 @@ do
     local grid = self._grid
     local size = self.size
     local is_upright = grid:x(start) == grid:x(end_)
-    local result
+    local new_across
     if is_upright then
-      result = grid:x(start) + size.width // 2
+      new_across = grid:x(start) + size.width // 2
     else
-      local left = grid:y(start)
-      local sum = left + size.height // 2
-      if sum < left then sum = unwrapped(sum) end
-      result = sum
+      local y = grid:y(start)
+      local sum = y + size.height // 2
+      if sum < y then sum = unwrapped(sum) end
+      new_across = sum
     end
-    local across = result
+    local across = new_across
     local near = is_upright and grid:y(start) or grid:x(start)
     local far = is_upright and grid:y(end_) or grid:x(end_)
     local length = is_upright and size.height or size.width
@@ -14476,11 +14471,13 @@ do
     local value = Paw.new(is_upright, across, self.spread.tempo, self.damage)
     self._paw = value
     local paw = value
-    local sum = near + grip
-    if (sum < near or grip < 0) and (sum > near or grip > 0) then sum = unwrapped(sum) end
-    local total = far + grip
-    if (total < far or grip < 0) and (total > far or grip > 0) then total = unwrapped(total) end
-    paw:push(edge, sum, total)
+    local new_start = near + grip
+    if (new_start < near or grip < 0) and (new_start > near or grip > 0) then
+      new_start = unwrapped(new_start)
+    end
+    local new_end = far + grip
+    if (new_end < far or grip < 0) and (new_end > far or grip > 0) then new_end = unwrapped(new_end) end
+    paw:push(edge, new_start, new_end)
     self._paw = nil
   end
 
@@ -14488,9 +14485,9 @@ do
     local table = self.table
     local places = self.shape.places
     for distance = 1, places - 1 do
-      local right = direction * distance
-      local sum = start + right
-      if (sum < start or right < 0) and (sum > start or right > 0) then sum = unwrapped(sum) end
+      local product = direction * distance
+      local sum = start + product
+      if (sum < start or product < 0) and (sum > start or product > 0) then sum = unwrapped(sum) end
       local place = sum % places
       local card = table.cards[place]
       local is_up = table.owners[card] ~= NOBODY or list_has(table.open, card)
@@ -14556,8 +14553,8 @@ do
     Panel.__init__(self, series.game, damage)
     self._seconds = 0
     self._heading = _is_german and TIME.german or TIME.english
-    local receiver = MODES[series.setup.mode.value]
-    self._status = _is_german and receiver.german or receiver.english
+    local phrase = MODES[series.setup.mode.value]
+    self._status = _is_german and phrase.german or phrase.english
     if series.__class == Daily then
       self._heading = PAR_IS:of(tostring(series:get_par()))
       self._status = series.setup.is_ranked and self._status or _is_german and PRACTICE.german or PRACTICE.english
@@ -14684,11 +14681,12 @@ do
     self._damage:add(_LEFT, _TOP, _WIDTH, _HEIGHT)
   end
 
+  -- Only while it shows.
   function TurnCue:update(delta)
     local time_left = self.time_left
-    local difference = time_left - delta
-    if difference > time_left then difference = unwrapped(difference) end
-    self.time_left = difference
+    local new_time_left = time_left - delta
+    if new_time_left > time_left then new_time_left = unwrapped(new_time_left) end
+    self.time_left = new_time_left
     if self.time_left <= 0 then
       self:hide()
     end
@@ -14699,6 +14697,7 @@ do
     self._damage:add(_LEFT, _TOP, _WIDTH, _HEIGHT)
   end
 
+  -- In the colour of that player's pairs.
   function TurnCue:paint()
     if self.time_left > 0 then
       local colour = self._seat == 0 and kColorWhite or kColorBlack
@@ -14739,6 +14738,7 @@ do
     end
   end
 
+  -- A novice is told the buttons, where anybody else is greeted.
   TableView = class("TableView", Stage)
 
   function TableView.new(series, is_novice, damage, speaker)
@@ -14753,9 +14753,9 @@ do
     self._speaker = speaker
     self._is_novice = is_novice
     self._is_duo = game.table.seats == 2 and game.computer == nil
-    local sum = series.setup.seed % 3 + series.number
-    if sum < 0 then sum = unwrapped(sum) end
-    self._greeting = sum
+    local greeting = series.setup.seed % 3 + series.number
+    if greeting < 0 then greeting = unwrapped(greeting) end
+    self._greeting = greeting
     self._phase = nil
     self._cued_seat = -1
     self._is_bluffing = false
@@ -14770,6 +14770,7 @@ do
     end
   end
 
+  -- Once a frame, after the game's update.
   function TableView:follow_phase()
     local phase = self._game.phase
     if phase == self._phase then return end
@@ -14817,8 +14818,7 @@ do
   end
 
   function TableView:show(cards, is_up)
-    for i = 0, math.maxinteger do
-      if i >= cards.n then break end
+    for i = 0, cards.n - 1 do
       local card = cards[i]
       if not list_has(self._game.pinned, card) then
         local larger = self._spread.cards[card].x
@@ -14871,13 +14871,12 @@ do
 
   function TableView:keep(cards, seat)
     local game = self._game
-    for index = 0, math.maxinteger do
-      if index >= cards.n then break end
+    for index = 0, cards.n - 1 do
       local card = cards[index]
       local shown = self._spread.cards[card]
-      local product = 70 * index
-      if product // 70 ~= index then product = exact_multiply(70, index) end
-      self._spread:move(shown, generator(shown.hop, shown, seat, product))
+      local delay = 70 * index
+      if delay // 70 ~= index then delay = exact_multiply(70, index) end
+      self._spread:move(shown, generator(shown.hop, shown, seat, delay))
     end
     local is_theirs = game.computer ~= nil and seat == COMPUTER
     if is_theirs then
@@ -14893,8 +14892,7 @@ do
   end
 
   function TableView:turn_back(cards)
-    for i = 0, math.maxinteger do
-      if i >= cards.n then break end
+    for i = 0, cards.n - 1 do
       local card = cards[i]
       local shown = self._spread.cards[card]
       shown.is_marked = self._game.marks_seen
@@ -14932,15 +14930,15 @@ do
   function TableView:remind(card)
     local shown = self._spread.cards[card]
     local delay = self.board:bring_into_view(self._game.table.places[card])
-    local result
+    local movement
     if shown.has_pin then
-      result = generator(shown.shake, shown)
+      movement = generator(shown.shake, shown)
     else
-      local sum = delay + 200
-      if sum < 0 then sum = unwrapped(sum) end
-      result = generator(shown.peep, shown, sum, _REMINDER_MS)
+      local new_delay = delay + 200
+      if new_delay < 0 then new_delay = unwrapped(new_delay) end
+      movement = generator(shown.peep, shown, new_delay, _REMINDER_MS)
     end
-    self._spread:move(shown, result)
+    self._spread:move(shown, movement)
     self.panel:ask(IT_WAS_HERE)
     self.panel:react(Mood_SAD)
     self.panel:refresh()
@@ -14971,9 +14969,9 @@ do
     end
     if self._is_duo and seat ~= self._cued_seat and game.table.open.n == 0 then
       self.cue:show(seat)
-      local product = -5 * seat
-      if product // -5 ~= seat then product = exact_multiply(-5, seat) end
-      self._speaker:play(YOUR_TURN, product)
+      local transpose = -5 * seat
+      if transpose // -5 ~= seat then transpose = exact_multiply(-5, seat) end
+      self._speaker:play(YOUR_TURN, transpose)
     end
     self._cued_seat = seat
   end
@@ -15023,9 +15021,8 @@ do
   function TableScreen.new(shell, series)
     local self = setmetatable({}, TableScreen)
     Screen.__init__(self, shell, Kind_TABLE)
-    local value = series
-    self.series = value
-    self._series = value
+    self.series = series
+    self._series = series
     self._game = series.game
     self.tune = series.game.deal.host
     local is_novice = series.number == 0 and self.ledger.cabinet:get_count() == 0
@@ -15083,6 +15080,7 @@ do
     return items
   end
 
+  -- On a card it is A there. Beside the cards it hurries the game, and turns a carousel.
   function TableScreen:click(x, y)
     local place = self.view.board:place_at(x, y)
     if place ~= NO_PLACE and self:_can_steer() then
@@ -15114,8 +15112,8 @@ do
     end
     if game.phase == Phase_OVER then
       self._last_look:update(controls.delta)
-      local last_look = self._last_look
-      if last_look.elapsed >= last_look.duration then
+      local timer = self._last_look
+      if timer.elapsed >= timer.duration then
         self.shell:play(self._series)
       end
     elseif controls.pressed & B ~= 0 then
@@ -15205,14 +15203,12 @@ do
   end
 
   function EndlessScreen:paint(area)
-    local receiver = MODES[Mode_ENDLESS_value]
-    paint_page(_is_german and receiver.german or receiver.english,
-      _is_german and words_BACK.german or words_BACK.english, _is_german and CHOOSE.german or CHOOSE.english,
-      SHOWCASE_LEFT)
+    local phrase = MODES[Mode_ENDLESS_value]
+    paint_page(_is_german and phrase.german or phrase.english, _is_german and words_BACK.german or words_BACK.english,
+      _is_german and CHOOSE.german or CHOOSE.english, SHOWCASE_LEFT)
     paint_best_runs(self.ledger.progress.runs, NO_RANK, 12, 34)
     local labels = self._labels
-    for row = 0, math.maxinteger do
-      if row >= labels.n then break end
+    for row = 0, labels.n - 1 do
       local label = labels[row]
       self._menu:paint_button(row, _is_german and label.german or label.english)
     end
@@ -15237,6 +15233,7 @@ do
   local B <const> = 16
   local LEFT <const> = 1
 
+  -- The d-pad and the crank go round. A goes on, and leaves after the last page.
   Pages = class("Pages", Screen)
 
   function Pages:__init__(shell, kind, count, back)
@@ -15264,12 +15261,12 @@ do
     local controls = self.controls
     if controls.repeated == 0 and controls.steps == 0 then return end
     local is_next = controls.pressed & A ~= 0
-    local left = horizontal(controls) + vertical(controls)
+    local sum = horizontal(controls) + vertical(controls)
     local steps = controls.steps
-    local sum = left + steps
-    if (sum < left or steps < 0) and (sum > left or steps > 0) then sum = unwrapped(sum) end
-    local step = sum + (is_next and 1 or 0)
-    if step < sum then step = unwrapped(step) end
+    local total = sum + steps
+    if (total < sum or steps < 0) and (total > sum or steps > 0) then total = unwrapped(total) end
+    local step = total + (is_next and 1 or 0)
+    if step < total then step = unwrapped(step) end
     if controls.pressed & B ~= 0 or (is_next and self.page == self._count - 1) then
       self:go_back(self._back)
     elseif step ~= 0 then
@@ -15291,7 +15288,7 @@ do
   end
 
   function Pages.new(shell, kind, count, back)
-    raise(exception(TypeError, "Can't instantiate abstract class Pages with abstract method paint"))
+    fail(TypeError, "Can't instantiate abstract class Pages with abstract method paint")
   end
 end
 
@@ -15338,14 +15335,13 @@ do
     Pages.__init__(self, shell, Kind_HOW_TO_PLAY, LESSONS.n, back)
     self._spread = Spread.new(load_deck(0, LARGE), shell.damage)
     local items = _FACES
-    for place = 0, math.maxinteger do
-      if place >= items.n then break end
+    for place = 0, items.n - 1 do
       local face = items[place]
       local product = 78 * place
       if product // 78 ~= place then product = exact_multiply(78, place) end
-      local sum = 50 + product
-      if sum < 0 then sum = unwrapped(sum) end
-      self._spread:add(face, sum, _TOP)
+      local x = 50 + product
+      if x < 0 then x = unwrapped(x) end
+      self._spread:add(face, x, _TOP)
     end
     self._cursor = Cursor.new(LARGE, 50, _TOP, shell.damage)
     self._act = Runner.new()
@@ -15384,10 +15380,10 @@ do
   end
 
   function HowToPlay:paint(area)
-    local receiver = HEADINGS[self.page]
-    self:paint_frame(_is_german and receiver.german or receiver.english)
-    local receiver = LESSONS[self.page]
-    TEXT:paragraph(_is_german and receiver.german or receiver.english, 4, 182, WIDTH - 8)
+    local phrase = HEADINGS[self.page]
+    self:paint_frame(_is_german and phrase.german or phrase.english)
+    local phrase = LESSONS[self.page]
+    TEXT:paragraph(_is_german and phrase.german or phrase.english, 4, 182, WIDTH - 8)
     if self.page ~= _REVIEW then
       self._spread:paint(area)
       self._cursor:paint(area)
@@ -15398,8 +15394,8 @@ do
       local x = 24 + index % 2 * 184
       local y = 54 + index // 2 * 48
       HEADLINE:centre(MARKS[index + 1], x, y, 36)
-      local receiver = VERDICTS[index + 1]
-      BOLD:left(_is_german and receiver.german or receiver.english, x + 44, y + 6, 136)
+      local phrase = VERDICTS[index + 1]
+      BOLD:left(_is_german and phrase.german or phrase.english, x + 44, y + 6, 136)
     end
   end
 
@@ -15412,9 +15408,9 @@ do
       local items = _act_out_items
       for i = 0, items.n - 1 do
         local place = items[i]
-        local value = spread.cards[place]
+        local card = spread.cards[place]
         local receiver = spread.cards[place]
-        spread:move(value, generator(receiver.hop, receiver, 0, 0))
+        spread:move(card, generator(receiver.hop, receiver, 0, 0))
       end
     elseif page ~= _CONTROLS then
       wait_ms(self.controls, 1000)
@@ -15489,10 +15485,10 @@ do
     self:paint_frame(_is_german and OPPONENTS.german or OPPONENTS.english)
     local CHARACTERS = CHARACTERS
     for level = 0, LEVELS - 1 do
-      local left = records.wins[level]
-      local right = records.losses[level]
-      local lead = left - right
-      if (lead > left or right < 0) and (lead < left or right > 0) then lead = unwrapped(lead) end
+      local win = records.wins[level]
+      local losse = records.losses[level]
+      local lead = win - losse
+      if (lead > win or losse < 0) and (lead < win or losse > 0) then lead = unwrapped(lead) end
       local mood = lead > 0 and Mood_SAD or lead < 0 and Mood_GLAD or Mood_CALM
       draw_portrait(level, mood, 74 + 64 * level, 39)
       TEXT:centre(CHARACTERS[level].name, 74 + 64 * level, 104, 64)
@@ -15503,8 +15499,8 @@ do
       local tally = items[row]
       local y = 127 + 29 * row
       fill(8, y, WIDTH - 16, 1, kColorBlack)
-      local receiver = TALLIES[row]
-      TEXT:left(_is_german and receiver.german or receiver.english, 12, y + 6, 66)
+      local phrase = TALLIES[row]
+      TEXT:left(_is_german and phrase.german or phrase.english, 12, y + 6, 66)
       for level = 0, LEVELS - 1 do
         BOLD:centre(tostring(tally[level]), 76 + 64 * level, y + 2, 60)
       end
@@ -15522,9 +15518,9 @@ do
       if most < MIN_PAIRS + size then
         local product = 22 * most
         if product // 22 ~= most then product = exact_multiply(22, most) end
-        local left = MIN_PAIRS + size
-        local difference = left - most
-        if difference < left and most < 0 then difference = unwrapped(difference) end
+        local sum = MIN_PAIRS + size
+        local difference = sum - most
+        if difference < sum and most < 0 then difference = unwrapped(difference) end
         local scaled = 22 * difference
         if scaled // 22 ~= difference then scaled = exact_multiply(22, difference) end
         plate(94 + product, y + 3, scaled - 4, 12, kColorXOR, 3)
@@ -15535,8 +15531,8 @@ do
 
   function RecordsScreen:_paint_solo()
     local records = self._records
-    local receiver = MODES[Mode_SOLO_value]
-    self:paint_frame(_is_german and receiver.german or receiver.english)
+    local phrase = MODES[Mode_SOLO_value]
+    self:paint_frame(_is_german and phrase.german or phrase.english)
     TEXT:centre(_is_german and PAIRS.german or PAIRS.english, 8, 54, 64)
     for size = 0, SIZES - 1 do
       TEXT:centre(tostring(MIN_PAIRS + size), 8, 77 + 20 * size, 64)
@@ -15544,8 +15540,8 @@ do
     for half = 0, 1 do
       local x = 80 + 156 * half
       fill(x, 38, 1, 178, kColorBlack)
-      local receiver = half == 1 and WITH_PREVIEW or WITHOUT_PREVIEW
-      TEXT:centre(_is_german and receiver.german or receiver.english, x, 35, 156)
+      local phrase = half == 1 and WITH_PREVIEW or WITHOUT_PREVIEW
+      TEXT:centre(_is_german and phrase.german or phrase.english, x, 35, 156)
       TEXT:centre(_is_german and TURNS.german or TURNS.english, x, 54, 78)
       TEXT:centre(_is_german and TIME.german or TIME.english, x + 78, 54, 78)
       for size = 0, SIZES - 1 do
@@ -15564,8 +15560,8 @@ do
   function RecordsScreen:_paint_daily()
     local records = self._records
     local has_one = records.daily_day ~= NO_DAY
-    local receiver = MODES[Mode_DAILY_value]
-    self:paint_frame(_is_german and receiver.german or receiver.english)
+    local phrase = MODES[Mode_DAILY_value]
+    self:paint_frame(_is_german and phrase.german or phrase.english)
     draw_emblem(Emblem_DAILY, 26, 90)
     local today = self._today
     local daily_day = records.daily_day
@@ -15661,8 +15657,8 @@ do
     menu:paint_choice(_FRAME_TIME, _is_german and FRAME_TIME.german or FRAME_TIME.english,
       _switch(settings.shows_frame_time))
     menu:paint_highlight()
-    local receiver = ABOUT_SETTINGS[menu.index]
-    SMALL:right(_is_german and receiver.german or receiver.english, 90, FOOTER_TOP + 5, WIDTH - 98)
+    local phrase = ABOUT_SETTINGS[menu.index]
+    SMALL:right(_is_german and phrase.german or phrase.english, 90, FOOTER_TOP + 5, WIDTH - 98)
   end
 
   function SettingsScreen:_change(step)
@@ -15674,26 +15670,26 @@ do
       settings.has_sound = not settings.has_sound
     elseif row == _MUSIC then
       local volume = settings.music
-      local result
+      local music
       if self.controls.pressed & A ~= 0 then
-        result = (volume + 1) % (LOUDEST + 1)
+        music = (volume + 1) % (LOUDEST + 1)
       else
         local sum = volume + step
         if sum > volume and step < 0 then sum = unwrapped(sum) end
-        result = max(0, LOUDEST < sum and LOUDEST or sum)
+        music = max(0, LOUDEST < sum and LOUDEST or sum)
       end
-      settings.music = result
+      settings.music = music
     elseif row == _EFFECTS then
       local volume = settings.effects
-      local result
+      local effects
       if self.controls.pressed & A ~= 0 then
-        result = (volume + 1) % (LOUDEST + 1)
+        effects = (volume + 1) % (LOUDEST + 1)
       else
         local sum = volume + step
         if sum > volume and step < 0 then sum = unwrapped(sum) end
-        result = max(0, LOUDEST < sum and LOUDEST or sum)
+        effects = max(0, LOUDEST < sum and LOUDEST or sum)
       end
-      settings.effects = result
+      settings.effects = effects
     elseif row == _LANGUAGE then
       settings.language = settings.language == Language_ENGLISH and Language_GERMAN or Language_ENGLISH
     elseif row == _INTRO then
@@ -15706,11 +15702,11 @@ do
   end
 
   function _switch(is_on)
-    local receiver = is_on and ON or OFF
+    local phrase = is_on and ON or OFF
     if _is_german then
-      return receiver.german
+      return phrase.german
     else
-      return receiver.english
+      return phrase.english
     end
   end
 end
@@ -15770,9 +15766,9 @@ do
     local steps = controls.steps
     local sum = left + steps
     if (sum < left or steps < 0) and (sum > left or steps > 0) then sum = unwrapped(sum) end
-    local right = _COLUMNS * vertical(controls)
-    local step = sum + right
-    if (step < sum or right < 0) and (step > sum or right > 0) then step = unwrapped(step) end
+    local product = _COLUMNS * vertical(controls)
+    local step = sum + product
+    if (step < sum or product < 0) and (step > sum or product > 0) then step = unwrapped(step) end
     if controls.pressed & B ~= 0 then
       self:go_back(self._back)
     elseif step ~= 0 then
@@ -15797,31 +15793,29 @@ do
       end
     end
     local x = _LEFT + self._index % _COLUMNS * _PITCH_X
-    local left = self._index // _COLUMNS
-    local product = left * _PITCH_Y
-    if product // _PITCH_Y ~= left then product = exact_multiply(left, _PITCH_Y) end
+    local quotient = self._index // _COLUMNS
+    local product = quotient * _PITCH_Y
+    if product // _PITCH_Y ~= quotient then product = exact_multiply(quotient, _PITCH_Y) end
     local y = _TOP + product
     if y < product then y = unwrapped(y) end
     playdate.graphics.setColor(kColorBlack)
     playdate.graphics.setLineWidth(3)
-    local difference = y - 1
-    if difference > y then difference = unwrapped(difference) end
-    playdate.graphics.drawRoundRect(x - 1, fitting(difference), _PITCH_X + 2, _PITCH_Y + 1, 7)
+    playdate.graphics.drawRoundRect(x - 1, fitting_difference(y, 1), _PITCH_X + 2, _PITCH_Y + 1, 7)
     playdate.graphics.setLineWidth(1)
-    local receiver = NAMES[self._index]
-    BOLD:centre(_is_german and receiver.german or receiver.english, 4, 173, WIDTH - 8)
-    local receiver = DEEDS[self._index]
-    TEXT:centre(_is_german and receiver.german or receiver.english, 4, 196, WIDTH - 8)
+    local phrase = NAMES[self._index]
+    BOLD:centre(_is_german and phrase.german or phrase.english, 4, 173, WIDTH - 8)
+    local phrase = DEEDS[self._index]
+    TEXT:centre(_is_german and phrase.german or phrase.english, 4, 196, WIDTH - 8)
   end
 
+  -- When it was won, or how far it has come.
   function TrophiesScreen:_standing()
     local won_at = self._cabinet.won_at[self._index]
     if won_at ~= 0 then
       return (WON_ON:of(date(day_of(won_at))))
     end
     local tallies = self._tallies
-    for i = 0, math.maxinteger do
-      if i >= tallies.n then break end
+    for i = 0, tallies.n - 1 do
       local item = tallies[i]
       local trophy, count, goal = item[0], item[1], item[2]
       if trophy == (Trophy.__by_value[self._index] or enum_by_value(Trophy, self._index, tostring)) and goal > 1 then
@@ -15869,6 +15863,7 @@ do
   _Button.__compared = { "entry", "label", "x", "y", "width", "height", "note" }
   local _EMBLEMS = setmetatable({ [0] = Emblem_ENDLESS, Emblem_DAILY, Emblem_CLASSIC, n = 3 }, List)
 
+  -- It opens on Continue while a game is unfinished, and otherwise on the mode that was played last.
   Title = class("Title", Screen)
 
   function Title.new(shell)
@@ -15888,12 +15883,13 @@ do
     return self
   end
 
+  -- The language may have changed meanwhile.
   function Title:open()
     local saved = self._saved
     self._buttons = self:_mode_cards(saved == nil and 96 or 79)
     if saved ~= nil then
-      local receiver = saved:get_is_over() and LAST_RESULT or CONTINUE
-      local label = (_is_german and receiver.german or receiver.english) .. ": " .. caption(saved)
+      local phrase = saved:get_is_over() and LAST_RESULT or CONTINUE
+      local label = (_is_german and phrase.german or phrase.english) .. ": " .. caption(saved)
       local width = (_COLUMNS - 1) * _PITCH + _WIDTH
       list_append(self._buttons, _Button.new(Entry_CONTINUE, label, _LEFT, _FOOT - 26, width, _BAR_HEIGHT))
     end
@@ -15902,17 +15898,16 @@ do
     local labels = setmetatable({ [0] = trophies, _is_german and RECORDS.german or RECORDS.english,
       _is_german and HOW_TO_PLAY.german or HOW_TO_PLAY.english, _is_german and SETTINGS.german or SETTINGS.english,
       n = 4 }, List)
-    for column = 0, math.maxinteger do
-      if column >= labels.n then break end
+    for column = 0, labels.n - 1 do
       local label = labels[column]
       local entry = Entry.__by_value[Entry_TROPHIES_value + column]
         or enum_by_value(Entry, Entry_TROPHIES_value + column, tostring)
       local product = _PITCH * column
       if product // _PITCH ~= column then product = exact_multiply(_PITCH, column) end
-      local sum = _LEFT + product
-      if sum < 0 then sum = unwrapped(sum) end
+      local x = _LEFT + product
+      if x < 0 then x = unwrapped(x) end
       local buttons = self._buttons
-      local item = _Button.new(entry, label, sum, _FOOT, _WIDTH, _BAR_HEIGHT)
+      local item = _Button.new(entry, label, x, _FOOT, _WIDTH, _BAR_HEIGHT)
       local size = buttons.n
       rawset(buttons, size, item)
       buttons.n = size + 1
@@ -15925,15 +15920,14 @@ do
 
   function Title:click(x, y)
     local buttons = self._buttons
-    for index = 0, math.maxinteger do
-      if index >= buttons.n then break end
+    for index = 0, buttons.n - 1 do
       local button = buttons[index]
-      local value = x - button.x
-      if value > x then value = unwrapped(value) end
-      if 0 <= value and value < button.width then
-        local value = y - button.y
-        if value > y then value = unwrapped(value) end
-        if 0 <= value and value < button.height then
+      local difference = x - button.x
+      if difference > x then difference = unwrapped(difference) end
+      if 0 <= difference and difference < button.width then
+        local difference = y - button.y
+        if difference > y then difference = unwrapped(difference) end
+        if 0 <= difference and difference < button.height then
           self:_select(index)
           return A
         end
@@ -15966,8 +15960,7 @@ do
     draw_cloth()
     self._logo:paint(area)
     local buttons = self._buttons
-    for index = 0, math.maxinteger do
-      if index >= buttons.n then break end
+    for index = 0, buttons.n - 1 do
       local button = buttons[index]
       if button.y - 4 < area.bottom then
         if button.x - 4 < area.right then
@@ -15987,21 +15980,21 @@ do
     local progress = self.ledger.progress
     local best = progress.runs.n > 0 and BEST:of(tostring(progress.runs[0].score)) or _is_german and THREE_LIVES.german
       or THREE_LIVES.english
-    local value = STARS_OF:of(tostring(exact_total(progress.stars)), tostring(3 * STOPS))
+    local of = STARS_OF:of(tostring(exact_total(progress.stars)), tostring(3 * STOPS))
     local records = self.ledger.records
     local day = today()
     local daily_day = records.daily_day
     local difference = day - daily_day
     if difference < day and daily_day < 0 then difference = unwrapped(difference) end
-    local notes = setmetatable({ [0] = value, best, STREAK_IS:of(tostring(difference <= 1 and records.streak or 0)),
+    local notes = setmetatable({ [0] = of, best, STREAK_IS:of(tostring(difference <= 1 and records.streak or 0)),
       _is_german and PLAYERS.german or PLAYERS.english, n = 4 }, List)
     local items = {}
     local WAYS = WAYS
     for at = 0, _COLUMNS - 1 do
-      local value = Entry.__by_value[at] or enum_by_value(Entry, at, tostring)
-      local receiver = WAYS[at]
-      items[at] = _Button.new(value, _is_german and receiver.german or receiver.english, _LEFT + _PITCH * at, top,
-        _WIDTH, _CARD_HEIGHT, notes[at])
+      local entry = Entry.__by_value[at] or enum_by_value(Entry, at, tostring)
+      local phrase = WAYS[at]
+      items[at] = _Button.new(entry, _is_german and phrase.german or phrase.english, _LEFT + _PITCH * at, top, _WIDTH,
+        _CARD_HEIGHT, notes[at])
     end
     items.n = 4
     setmetatable(items, List)
@@ -16061,28 +16054,28 @@ do
       framed_plate(x, y, width, button.height, kColorBlack)
     end
     if button.height == _BAR_HEIGHT then
-      local sum = x + 2
-      if sum < 0 then sum = unwrapped(sum) end
-      TEXT:centre(button.label, sum, y + 2, width - 4, ink)
+      local new_x = x + 2
+      if new_x < 0 then new_x = unwrapped(new_x) end
+      TEXT:centre(button.label, new_x, y + 2, width - 4, ink)
       return
     end
     if button.entry == Entry_JOURNEY then
-      local receiver = self.ledger.progress
-      local hosts_met = receiver:get_next_stop() // STOPS_PER_HOST + 1
+      local progress = self.ledger.progress
+      local hosts_met = progress:get_next_stop() // STOPS_PER_HOST + 1
       local host = hosts_met - 1
-      local value = is_chosen and Mood_GLAD or Mood_CALM
-      local sum = x + 14
-      if sum < 0 then sum = unwrapped(sum) end
-      draw_portrait(host, value, sum, y + 3)
+      local mood = is_chosen and Mood_GLAD or Mood_CALM
+      local new_x = x + 14
+      if new_x < 0 then new_x = unwrapped(new_x) end
+      draw_portrait(host, mood, new_x, y + 3)
     else
-      local value = _EMBLEMS[button.entry.value - 1]
-      local sum = x + 14
-      if sum < 0 then sum = unwrapped(sum) end
-      draw_emblem(value, sum, y + 3)
+      local emblem = _EMBLEMS[button.entry.value - 1]
+      local new_x = x + 14
+      if new_x < 0 then new_x = unwrapped(new_x) end
+      draw_emblem(emblem, new_x, y + 3)
     end
-    local sum = x + 2
-    if sum < 0 then sum = unwrapped(sum) end
-    BOLD:centre(button.label, sum, y + 64, width - 4, ink)
+    local new_x = x + 2
+    if new_x < 0 then new_x = unwrapped(new_x) end
+    BOLD:centre(button.label, new_x, y + 64, width - 4, ink)
     local sum = x + 2
     if sum < 0 then sum = unwrapped(sum) end
     SMALL:centre(button.note, sum, y + 87, width - 4, ink)
@@ -16099,6 +16092,7 @@ do
   local kColorBlack <const> = 0
   local kColorWhite <const> = 1
 
+  -- Once a second: the most time that a frame's work took, and the frames in that second.
   FrameMeter = class("FrameMeter")
 
   function FrameMeter.new(damage)
@@ -16108,12 +16102,12 @@ do
 
   function FrameMeter:note(work, delta)
     self._slowest = max(self._slowest, work)
-    local sum = self._frames + 1
-    if sum < 0 then sum = unwrapped(sum) end
-    self._frames = sum
-    local sum = self._elapsed + delta
-    if sum < 0 then sum = unwrapped(sum) end
-    self._elapsed = sum
+    local frames = self._frames + 1
+    if frames < 0 then frames = unwrapped(frames) end
+    self._frames = frames
+    local elapsed = self._elapsed + delta
+    if elapsed < 0 then elapsed = unwrapped(elapsed) end
+    self._elapsed = elapsed
     if self._elapsed >= 1000 then
       local frames = self._frames
       local product = 1000 * frames
@@ -16172,6 +16166,7 @@ do
     end
   end
 
+  -- Moves to an edge that is free of the cards in play, or waits until one is.
   function NoticeBar:keep_clear_of(highest, lowest)
     local top = highest >= _TALLEST and 0 or lowest <= HEIGHT - _TALLEST and HEIGHT - _TALLEST or HEIGHT
     if top ~= self._top then
@@ -16184,8 +16179,8 @@ do
   function NoticeBar:paint(area)
     local notice = self.notice
     if notice ~= nil and area.bottom > self._top and area.top < self._top + _TALLEST then
-      local receiver = NOTICES[notice.value]
-      local text = _is_german and receiver.german or receiver.english
+      local phrase = NOTICES[notice.value]
+      local text = _is_german and phrase.german or phrase.english
       local height = str_contains(text, "\n") and _TALLEST or 32
       local y = self._top == 0 and 0 or HEIGHT - height
       fill(0, y, WIDTH, height, kColorBlack)
@@ -16233,10 +16228,9 @@ do
       draw_portrait(host, Mood_CALM, 68, 18)
     end
     local y = 86
-    local items = _figures(series)
-    for i = 0, math.maxinteger do
-      if i >= items.n then break end
-      local item = items[i]
+    local figures = _figures(series)
+    for i = 0, figures.n - 1 do
+      local item = figures[i]
       local label, figure = item[0], item[1]
       TEXT:left(label, _LEFT + 4, y + 4, 84)
       BOLD:right(figure, _LEFT + 88, y, _WIDTH - 92)
@@ -16264,7 +16258,7 @@ do
       end
       source.n = 2
       setmetatable(source, List)
-      list_extend(items, source)
+      list_append_all(items, source)
       list_append(items, turns)
       return items
     end
@@ -16304,17 +16298,17 @@ do
     local settings = self.keeper.settings
     local launch = read_launch(argv, settings.deck)
     self.notice_bar = NoticeBar.new(self.keeper.ledger.notices, self.damage, self.speaker)
-    self.screen = Intro.new(self, launch.has_intro and settings.has_intro, bound_method(self._begin, self))
     self.opening = Tween.new(0, _MIDDLE, _OPENING_MS, Easing_OUT)
     self.is_opening = false
-    marked(self, "_request")._request = launch.request
+    self._request = launch.request
     self._wants_setup = false
-    marked(self, "_next_screen")._next_screen = nil
-    marked(self, "_next_series")._next_series = nil
-    marked(self, "_click")._click = nil
+    self._next_screen = nil
+    self._next_series = nil
+    self._click = nil
     self._must_export = true
     self._music = Music.new(settings)
     self._meter = FrameMeter.new(self.damage)
+    self.screen = Intro.new(self, launch.has_intro and settings.has_intro, bound_method(self._begin, self))
     self:_take_up_settings()
     return self
   end
@@ -16324,16 +16318,15 @@ do
     if self.keeper.settings.shows_frame_time then
       local began = playdate.getCurrentTimeMilliseconds()
       self:_play_frame()
-      ;(self._meter or present(self, "_meter")):note(int32(playdate.getCurrentTimeMilliseconds() - began),
-        self.controls.delta)
+      self._meter:note(int32(playdate.getCurrentTimeMilliseconds() - began), self.controls.delta)
     else
       self:_play_frame()
     end
   end
 
   function App:show(screen)
-    marked(self, "_next_screen")._next_screen = screen
-    marked(self, "_next_series")._next_series = nil
+    self._next_screen = screen
+    self._next_series = nil
   end
 
   function App:show_title()
@@ -16341,7 +16334,7 @@ do
   end
 
   function App:play(series)
-    marked(self, "_next_series")._next_series = series
+    self._next_series = series
   end
 
   function App:apply_settings()
@@ -16355,18 +16348,19 @@ do
     playdate.setMenuImage(series ~= nil and pause_image(series) or nil)
   end
 
+  -- From a mouse or a finger, on a computer. The next frame takes it as input.
   function App:click(x, y)
-    marked(self, "_click")._click = setmetatable({ [0] = x, y, n = 2 }, Tuple)
+    self._click = setmetatable({ [0] = x, y, n = 2 }, Tuple)
   end
 
+  -- Screen, notice, selection, count of cards; per card, whether it shows and its width; the series.
   function App:snapshot()
     local screen = self.screen or present(self, "screen")
     local notice = self.notice_bar.notice
     local cards = screen:cards()
     local numbers, numbers_count = { [0] = screen.kind.value, notice == nil and -1 or notice.value, screen:selection(),
       cards.n }, 4
-    for i = 0, math.maxinteger do
-      if i >= cards.n then break end
+    for i = 0, cards.n - 1 do
       local card = cards[i]
       numbers[numbers_count] = (card.is_up or card.owner ~= NOBODY) and 1 or 0
       numbers_count = numbers_count + 1
@@ -16376,7 +16370,7 @@ do
     numbers.n = numbers_count
     setmetatable(numbers, List)
     if screen.series ~= nil then
-      list_extend(numbers, screen.series:snapshot())
+      list_append_all(numbers, screen.series:snapshot())
     end
     return numbers
   end
@@ -16384,18 +16378,18 @@ do
   function App:_play_frame()
     local delta = self.controls.delta
     self.speaker:update(delta)
-    if having(self, "_next_series")._next_series ~= nil then
-      self:show(self:_screen_for(having(self, "_next_series")._next_series))
+    if self._next_series ~= nil then
+      self:show(self:_screen_for(self._next_series))
     end
-    if having(self, "_next_screen")._next_screen ~= nil then
-      self:_change_screen(having(self, "_next_screen")._next_screen)
+    if self._next_screen ~= nil then
+      self:_change_screen(self._next_screen)
     end
-    if having(self, "_click")._click ~= nil then
-      self:_take_click(having(self, "_click")._click)
+    if self._click ~= nil then
+      self:_take_click(self._click)
     end
     ;(self.screen or present(self, "screen")):update()
-    if (self.screen or present(self, "screen")).tune ~= (self._music or present(self, "_music")).tune then
-      ;(self._music or present(self, "_music")):play((self.screen or present(self, "screen")).tune)
+    if (self.screen or present(self, "screen")).tune ~= self._music.tune then
+      self._music:play((self.screen or present(self, "screen")).tune)
     end
     if (self.screen or present(self, "screen")).kind ~= Kind_INTRO then
       self.notice_bar:update(delta)
@@ -16404,14 +16398,14 @@ do
         self.notice_bar:keep_clear_of(top, bottom)
       end
     end
-    if present(self, "is_opening") then
+    if self.is_opening then
       self:_paint_opening(delta)
     elseif self.damage.count > 0 then
       for index = 0, count_limit(self.damage.count) do
         self:_paint(self.damage.areas[index])
       end
       self.damage.count = 0
-    elseif present(self, "_must_export") and self.controls.repeated == 0
+    elseif self._must_export and self.controls.repeated == 0
         and (self.screen or present(self, "screen")).kind ~= Kind_INTRO then
       self._must_export = false
       export_trophies(self.keeper.ledger)
@@ -16441,7 +16435,7 @@ do
   end
 
   function App:_take_click(pixel)
-    marked(self, "_click")._click = nil
+    self._click = nil
     local buttons = (self.screen or present(self, "screen")):click(pixel[0], pixel[1])
     local controls = self.controls
     controls.pressed = controls.pressed | buttons
@@ -16450,78 +16444,64 @@ do
   end
 
   function App:_change_screen(screen)
-    marked(self, "_next_screen")._next_screen = nil
+    self._next_screen = nil
     ;(self.screen or present(self, "screen")):close()
     self.screen = screen
     screen:open()
-    local receiver = self._meter or present(self, "_meter")
-    local is_low = screen.kind == Kind_TABLE or screen.kind == Kind_REVIEW
-    receiver._top = is_low and HEIGHT - _HEIGHT or 0
+    self._meter._top = (screen.kind == Kind_TABLE or screen.kind == Kind_REVIEW) and HEIGHT - _HEIGHT or 0
     self.damage:add_all()
-    ;(self.opening or present(self, "opening")):restart()
+    self.opening:restart()
     self.is_opening = not playdate.getReduceFlashing()
   end
 
   function App:_paint(area)
-    local value = fitting(area.left)
-    local other = fitting(area.top)
-    local right = area.right
-    local left = area.left
-    local difference = right - left
-    if (difference > right or left < 0) and (difference < right or left > 0) then
-      difference = unwrapped(difference)
-    end
-    local value_2 = fitting(difference)
-    local bottom = area.bottom
-    local top = area.top
-    local difference = bottom - top
-    if (difference > bottom or top < 0) and (difference < bottom or top > 0) then
-      difference = unwrapped(difference)
-    end
-    playdate.graphics.setClipRect(value, other, value_2, fitting(difference))
+    playdate.graphics.setClipRect(fitting(area.left), fitting(area.top), fitting_difference(area.right, area.left),
+      fitting_difference(area.bottom, area.top))
     ;(self.screen or present(self, "screen")):paint(area)
     if self.keeper.settings.shows_frame_time then
-      ;(self._meter or present(self, "_meter")):paint(area)
+      self._meter:paint(area)
     end
     self.notice_bar:paint(area)
     playdate.graphics.clearClipRect()
   end
 
+  -- Like a card's face. What lies outside it is the old screen, still in the frame buffer.
   function App:_paint_opening(delta)
-    ;(self.opening or present(self, "opening")):update(delta)
-    self.is_opening = not (self.opening or present(self, "opening")):get_is_done()
-    local half = (self.opening or present(self, "opening")).value
+    self.opening:update(delta)
+    self.is_opening = not self.opening:get_is_done()
+    local half = self.opening.value
     local difference = _MIDDLE - half
     if difference < _MIDDLE and half < 0 then difference = unwrapped(difference) end
-    local rest = difference - 6
-    if rest > difference then rest = unwrapped(rest) end
+    local x = difference - 6
+    if x > difference then x = unwrapped(x) end
     local product = 2 * half
     if product // 2 ~= half then product = exact_multiply(2, half) end
-    local sum = product + 12
-    if sum < product then sum = unwrapped(sum) end
-    fill(rest, 0, sum, HEIGHT, kColorWhite)
+    local width = product + 12
+    if width < product then width = unwrapped(width) end
+    fill(x, 0, width, HEIGHT, kColorWhite)
     local difference = _MIDDLE - half
     if difference < _MIDDLE and half < 0 then difference = unwrapped(difference) end
-    local rest = difference - 3
-    if rest > difference then rest = unwrapped(rest) end
+    local x = difference - 3
+    if x > difference then x = unwrapped(x) end
     local product = 2 * half
     if product // 2 ~= half then product = exact_multiply(2, half) end
-    local sum = product + 6
-    if sum < product then sum = unwrapped(sum) end
-    fill(rest, 0, sum, HEIGHT, kColorBlack)
+    local width = product + 6
+    if width < product then width = unwrapped(width) end
+    fill(x, 0, width, HEIGHT, kColorBlack)
     self.damage.count = 0
-    local difference = _MIDDLE - half
-    if difference < _MIDDLE and half < 0 then difference = unwrapped(difference) end
-    local product = 2 * half
-    if product // 2 ~= half then product = exact_multiply(2, half) end
-    self.damage:add(difference, 0, product, HEIGHT)
+    local left = _MIDDLE - half
+    if left < _MIDDLE and half < 0 then left = unwrapped(left) end
+    local width = 2 * half
+    if width // 2 ~= half then width = exact_multiply(2, half) end
+    self.damage:add(left, 0, width, HEIGHT)
     self:_paint(self.damage.areas[0])
     self.damage.count = 0
   end
 
+  -- Once the intro is over and the saves are loaded.
   function App:_begin()
-    local request = having(self, "_request")._request
-    if present(self, "_wants_setup") then
+    local request = self._request
+    if self._wants_setup then
       self:show(SetupScreen.new(self))
     elseif request == nil then
       self:show_title()
@@ -16541,7 +16521,7 @@ do
   function App:_take_up_settings()
     local settings = self.keeper.settings
     use_language(settings.language)
-    ;(self._music or present(self, "_music")):take_up_settings()
+    self._music:take_up_settings()
     local menu = playdate.getSystemMenu()
     menu:removeAllMenuItems()
     menu:addMenuItem(_is_german and NEW_GAME.german or NEW_GAME.english, bound_method(self._choose_new_game, self))
@@ -16560,7 +16540,7 @@ do
 
   function App:_choose_title()
     self._wants_setup = false
-    marked(self, "_request")._request = nil
+    self._request = nil
     if self.keeper.is_loaded then
       self:show_title()
     end
@@ -16569,7 +16549,7 @@ do
   function App:_choose_sound(is_on)
     self.keeper.settings.has_sound = is_on
     self.keeper:save_settings()
-    ;(self._music or present(self, "_music")):take_up_settings()
+    self._music:take_up_settings()
     self.damage:add_all()
   end
 end
@@ -16582,12 +16562,11 @@ do
   local app = App.new(from_lua_array(playdate.argv))
   playdate.update = bound_method(app.update, app)
   playdate.gameWillPause = bound_method(app.pause, app)
-  local receiver_3 = app.keeper
-  playdate.deviceWillLock = bound_method(receiver_3.save_clock, receiver_3)
   receiver = app.keeper
-  playdate.deviceWillSleep = bound_method(receiver.save_clock, receiver)
-  receiver_2 = app.keeper
-  playdate.gameWillTerminate = bound_method(receiver_2.save_clock, receiver_2)
+  local value = bound_method(receiver.save_clock, receiver)
+  playdate.deviceWillLock = value
+  playdate.deviceWillSleep = value
+  playdate.gameWillTerminate = value
   callback = bound_method(app.snapshot, app)
 
   function py2pdx_snapshot()

@@ -44,7 +44,6 @@ class App(Shell):
         settings = self.keeper.settings
         launch = read_launch(argv, settings.deck)
         self.notice_bar = NoticeBar(self.keeper.ledger.notices, self.damage, self.speaker)
-        self.screen: Screen = Intro(self, launch.has_intro and settings.has_intro, self._begin)
         self.opening = Tween(0, _MIDDLE, _OPENING_MS, Easing.OUT)  # a new screen opens from the middle
         self.is_opening = False
         self._request = launch.request
@@ -55,6 +54,7 @@ class App(Shell):
         self._must_export = True
         self._music = Music(settings)
         self._meter = FrameMeter(self.damage)
+        self.screen: Screen = Intro(self, launch.has_intro and settings.has_intro, self._begin)
         self._take_up_settings()
 
     def update(self) -> None:

@@ -8,8 +8,6 @@ app = App(playdate.argv)
 
 playdate.update = app.update
 playdate.gameWillPause = app.pause
-playdate.deviceWillLock = app.keeper.save_clock
-playdate.deviceWillSleep = app.keeper.save_clock
-playdate.gameWillTerminate = app.keeper.save_clock
+playdate.deviceWillLock = playdate.deviceWillSleep = playdate.gameWillTerminate = app.keeper.save_clock
 probe.snapshot = app.snapshot
 probe.click = app.click

@@ -42,8 +42,8 @@ class Keeper:
         self.settings = self.ledger.settings
         self.is_loaded = False
         self.is_unsaved = False
-        self._slots = [Slot(index, self.ledger, self._check_saved) for index in range(len(FILES))]
         self._work = 0  # in this frame
+        self._slots = [Slot(index, self.ledger, self._check_saved) for index in range(len(FILES))]
         self._loading = self._load()
 
     @property

@@ -131,14 +131,14 @@ class Log:
 
     def _open(self) -> bool:
         """Reads the file and its first line. Returns False if a newer version wrote it."""
-        exists = files.exists(self.name)
-        data = files.read(self.name, LARGEST_LOG + 1) if exists else b""
+        is_there = files.exists(self.name)
+        data = files.read(self.name, LARGEST_LOG + 1) if is_there else b""
         if data is not None and files.exists(self._spare_name()):
             data = self._or_spare(data)
         if data is None:
             self.health = Health.UNREADABLE
             return True
-        if not exists and len(data) == 0:
+        if not is_there and len(data) == 0:
             return True
         plain = _as_written(data[:LARGEST_LOG], self._kind)
         first = decode(plain, 0, FIRST_CHAIN)

@@ -59,6 +59,19 @@ def test_a_shuffle_is_a_numeric_loop_and_a_swap():
             "def g() -> None:\n    hit = f([])\n    if hit:\n        print(hit[1])\ng()",
             "local hit_0, hit_1 = f(",
         ),
+        ("def f(xs: list[int]) -> None:\n    print(*sorted(xs))\nf([])", "sort_natively(list_copy(xs))"),
+        ("def f(n: int) -> None:\n    print(n & 0xFF00)\nf(1)\nf(2)", "n & 0xFF00"),
+        ("def f(n: int) -> None:\n    raise ValueError('no')\nf(1)", 'fail(ValueError, "no")'),
+        (
+            "def show(n: int) -> None:\n    for _ in range(2):\n        print([n, 1])\n"
+            "def f(xs: list[int]) -> None:\n    for x in xs:\n        show(x)\n    xs.append(1)\nf([])",
+            "for i = 0, xs.n - 1 do",
+        ),
+        (
+            "from playdate_stubs.playdate import graphics\nys = [int('1')]\n"
+            "def f(x: int, y: int) -> None:\n    graphics.drawPixel(x + 1, y - x)\nf(ys[0], ys[0])",
+            "drawPixel(fitting_sum(x, 1), fitting_difference(y, x))",
+        ),
         ("d = {'a': 1}\nd['a'] = d.get('a', 0) | 1", "d.a = (d.a or 0) | 1"),
         (
             "from collections.abc import Iterator\ndef a() -> Iterator[int]:\n    yield 1\n"
@@ -131,6 +144,40 @@ def test_a_name_gets_a_suffix_only_where_it_would_hide_another():
     same(source)
     assert set(re.findall(r"\b[a-z]+_\d\b", own_lua(source))) <= {"card_2"}
     assert "local cards = other.cards" in own_lua(source)
+
+
+def test_a_temporary_is_named_after_what_it_is_for():
+    source = """\
+        class Ship:
+            def __init__(self, x: int) -> None:
+                self.x = self.home = x
+            def place(self, left: int, top: int) -> None:
+                print([left, top])
+            def move(self, step: int) -> None:
+                self.place(step + 1, step - 1)
+                step = step - 2
+                self.x = step + 3
+        Ship(1).move(int("2"))
+        """
+    same(source)
+    assert re.findall(r"local (\w+) = (?:step|x)", own_lua(source)) == ["left", "top", "new_step", "x"]
+
+
+def test_docstrings_become_comments_and_stay_text():
+    source = """\
+        class Ship:
+            '''[[ Flies. ]] print(1)'''
+            def turn(self) -> None:
+                '''Left,
+                or\\r print(2) right.
+
+                More.'''
+                print([0])
+        Ship().turn()
+        """
+    same(source)
+    assert "-- [[ Flies. ]] print(1)\nlocal Ship" in own_lua(source)
+    assert "-- Left, or print(2) right.\nfunction Ship:turn" in own_lua(source)
 
 
 def test_long_lines_are_broken_and_mean_the_same():

@@ -1,47 +1,12 @@
 """The whole-program facts that lowering relies on."""
 
-from collections.abc import Hashable
-
 from transpile.compiler.analysis.cache import all_nodes, callees_of, uses_of
 from transpile.compiler.analysis.calls import defined_member
-from transpile.compiler.builtins import Trait, effects, has, row_of
+from transpile.compiler.analysis.resizing import Resizing
+from transpile.compiler.builtins import Trait, row_of
 from transpile.compiler.ir import nodes as ir
 from transpile.compiler.ir.types import Type
 from transpile.compiler.ir.walk import walk
-
-_RESIZERS = {ir.Binary, ir.Helper, ir.Primitive}
-
-
-def _list_keys(type_: Type) -> set[Hashable]:
-    """Lists are invariant, so two whose keys differ are different lists. None stands for any list."""
-    keys: set[Hashable] = set()
-    for member in type_.members:
-        if member.kind == "list":
-            for item in member.item.members:
-                vague = item.kind in ("opaque", "library") or (item.cls and item.cls.is_protocol)
-                kind = {"float": "int", "bool": "int", "sequence": "tuple"}.get(item.kind, item.kind)
-                keys.add(None if vague else item.cls.root if item.kind == "instance" and item.cls else kind)
-        elif member.kind == "opaque" or member.name in ("typing.MutableSequence", "typing.Sequence"):
-            keys.add(None)
-    return keys
-
-
-def _resized(node: ir.Node) -> set[Hashable]:
-    if type(node) is ir.Primitive and has(node, Trait.RESIZES):
-        return _list_keys(node.args[0].type)
-    if type(node) is ir.Binary and node.in_place:
-        return _list_keys(node.left.type)
-    return {None} if Trait.RESIZES in row_of(node).traits else set()
-
-
-def _runs_other_code(node: ir.Node) -> bool:
-    if has(node, Trait.INERT):
-        return False
-    if type(node) is ir.For:
-        return not effects.is_plain_data(node.source.type) and not node.source.type.is_array
-    if type(node) is ir.If or type(node) is ir.While:
-        return effects.has_own_truth(node.test.type)
-    return isinstance(node, ir.Expr) and effects.acts(node)
 
 
 class Facts:
@@ -69,7 +34,7 @@ class Facts:
         # Then a value that is an iterator already may still do something when it is asked for one.
         self.restarts_iterators = any(name == "__iter__" and not _gives_self(f) for _, name, f in stepped)
         self.member_names = {node.name for node in nodes if type(node) is ir.Attribute}
-        self._resized = {key for node in nodes if type(node) in _RESIZERS for key in _resized(node)}
+        self.resizing = Resizing(program)
         spread = {
             node.source
             for node in nodes
@@ -93,22 +58,6 @@ class Facts:
     def calls_one_of(self, call: ir.Expr, functions: set[ir.Function]) -> bool:
         reached = self.callees.of(call)
         return bool(reached) and reached[0] in functions
-
-    def may_resize(self, source: ir.Expr, body: list[ir.Stmt]) -> bool:
-        """Whether a list's length may change while this body runs."""
-        keys = _list_keys(source.type)
-        if not keys or type(source) is ir.Display or has(source, Trait.FRESH):
-            return False
-        changed: set[Hashable] = set()
-        for node in walk(body):
-            changed |= _resized(node)
-            if type(node) is ir.Primitive and node.helper == "grow append":
-                target = node.args[0]
-                if type(target) is ir.Name and type(source) is ir.Name and target.variable is source.variable:
-                    return True
-            elif _runs_other_code(node):
-                changed |= self._resized
-        return bool(changed) and (None in keys or None in changed or bool(keys & changed))
 
 
 def _gives_self(method: ir.Expr) -> bool:

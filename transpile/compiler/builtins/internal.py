@@ -73,6 +73,7 @@ ROWS = [
     Builtin("print_values", facts="shows looks"),
     Builtin("quotient", flow="quotient"),
     Builtin("remade_exception", facts="shows"),
+    Builtin("set_loop_failed", facts="halts"),
     Builtin("set_member", flow="named field"),
     Builtin("set_new", facts="fresh", flow="display"),
     Builtin("setslice", facts="resizes", flow="splice"),

@@ -9,7 +9,7 @@ _NATIVE = {
     "index_at": Builtin("text_index_at", "text, offset", "pure"),
     "join_ints": Builtin("text_join_ints", "items, separator", "pure"),
     "line_end": Builtin("bytes_line_end", "data, start, endings", "pure"),
-    "not_implemented": Builtin("not_implemented", "message", "pure"),
+    "not_implemented": Builtin("not_implemented", "message", "pure halts"),
     "peek": Builtin("text_peek", "text, offset", "pure"),
     "sha512": Builtin("sha512", "data", "pure"),
     "skip": Builtin("text_skip", "text, offset, members", "pure"),

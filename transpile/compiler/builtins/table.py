@@ -24,6 +24,7 @@ class Trait(Flag):
     FILLS = auto()  # changes nothing but its first operand
     THROWS = auto()  # raises an exception inside a generator
     STOPS = auto()  # raises StopIteration at the end of a generator
+    HALTS = auto()  # stops the program, past every handler
     RAISES_KEY = auto()  # raises a KeyError that holds its second operand
     DEFINES = auto()  # only makes a class or a table, so it can go if nothing uses that
     COMMUTES = auto()  # several calls on one first operand leave the same items there in any order

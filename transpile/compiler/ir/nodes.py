@@ -29,9 +29,8 @@ class Node:
 @dataclass(eq=False, repr=False, slots=True)
 class Expr(Node):
     type: Type
-    value_only: bool = field(
-        default=False, kw_only=True
-    )  # only the number or text that it stands for is used
+    value_only: bool = field(default=False, kw_only=True)  # only its number or its text is used
+    role: str = field(default="", kw_only=True)  # the parameter that it is for, which may name it in the Lua
     mismatches: frozenset[Mismatch] = field(default=frozenset(), kw_only=True)
 
 
@@ -204,6 +203,7 @@ class Function(Expr):
     rest: Variable | None = None
     is_generator: bool = False
     title: str = ""  # the qualified name of a `def`
+    summary: str = ""  # of its docstring
 
 
 @dataclass(eq=False, repr=False, slots=True)

@@ -53,9 +53,8 @@ class Class:
     shows_name: bool = False  # an enum whose `str` is not that of its value
     is_sprite: bool = False  # it is `gfx.sprite` or derives from it, so the SDK provides members too
     compared: dict[str, Type] = field(default_factory=dict)  # the fields behind a dataclass's own `==`
-    defaults: dict[str, Variable] = field(
-        default_factory=dict
-    )  # a dataclass's, which its table does not hold
+    defaults: dict[str, Variable] = field(default_factory=dict)  # a dataclass's, kept outside its table
+    summary: str = ""  # of its docstring
 
     def ancestry(self) -> list[Class]:
         return [self, *self.inherited]

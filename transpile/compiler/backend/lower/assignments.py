@@ -1,7 +1,8 @@
 """Assignments. Python evaluates the values first and stores from the left; Lua does neither."""
 
+from transpile.compiler.analysis.calls import named_class
 from transpile.compiler.backend.lower import containers, generators
-from transpile.compiler.backend.lower.context import Lowering, TryBody
+from transpile.compiler.backend.lower.context import Lowering, TryBody, name_after
 from transpile.compiler.backend.lower.numbers import arithmetic
 from transpile.compiler.backend.lower.numbers.operands import bounds_of, store_in_place
 from transpile.compiler.backend.lua import build
@@ -27,8 +28,16 @@ def assign(cx: Lowering, node: ir.Assign) -> None:
         _build_in_place(cx, node.targets[0], first)
     values = containers.pieces(cx, first) if type(first) is ir.Spread else cx.values(node.values)
     if len(node.targets) == 1 and type(first) is not ir.Spread:
+        if _is_alias(cx, node.targets[0], values[0]):
+            return
+        if type(first) is not ir.Name:
+            name_after(values[0], _role(node.targets[0]))
         _store(cx, node.targets[0], values[0], effects.cannot_raise(first))
+        if summary := _summary(node):
+            cx.out[-1].comment = (summary,)
     elif _all_at_once(node):
+        for target, value in zip(node.targets, values, strict=False):
+            name_after(value, _role(target))
         cx.emit(lua.Assign([cx.value(each) for each in node.targets], values))
     elif _is_swap(node, values):
         cx.emit(lua.Assign(values[::-1], values))
@@ -36,7 +45,35 @@ def assign(cx: Lowering, node: ir.Assign) -> None:
         held: list[lua.Expr] = [lua.Var("value", temporary=True, stable=True) for _ in node.targets]
         cx.emit(lua.Assign(held, values))
         for target, value in zip(node.targets, held, strict=True):
+            name_after(value, _role(target))
             _store(cx, target, value, True)
+
+
+def _is_alias(cx: Lowering, target: ir.Expr, value: lua.Expr) -> bool:
+    """Lets a local that never changes stand for the temporary that would only copy it."""
+    if type(target) is not ir.Name or type(value) is not lua.Var or value.top or not value.written:
+        return False
+    variable, uses = target.variable, cx.facts.uses
+    if (
+        not variable.temporary
+        or not uses.is_constant(variable)
+        or variable in uses.captured
+        or not value.stable
+    ):
+        return False
+    return cx.variables.setdefault(variable, value) is value
+
+
+def _role(target: ir.Expr) -> str:
+    if type(target) is ir.Name:
+        return "" if target.variable.hidden else target.variable.name
+    return target.name.rpartition(" ")[2] if type(target) is ir.Attribute else ""
+
+
+def _summary(node: ir.Assign) -> str:
+    """Of the function or the class that it defines."""
+    cls = named_class(node.targets[0])
+    return node.values[0].summary if type(node.values[0]) is ir.Function else cls.summary if cls else ""
 
 
 def _is_better_apart(cx: Lowering, node: ir.Assign) -> bool:

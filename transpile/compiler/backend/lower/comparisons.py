@@ -3,6 +3,7 @@
 from transpile.compiler.backend.lower import calls, conditions, searches
 from transpile.compiler.backend.lower.context import Lowering, exactly_one
 from transpile.compiler.backend.lower.numbers import arithmetic
+from transpile.compiler.backend.lower.representation import current_type
 from transpile.compiler.backend.lua import build
 from transpile.compiler.backend.lua import nodes as lua
 from transpile.compiler.builtins import effects
@@ -26,7 +27,7 @@ def compare(cx: Lowering, node: ir.Compare) -> lua.Expr:
         return lua.Binary("==", left, right)
     if node.op in ORDERINGS:
         if (a.is_number and b.is_number) or (a.kind == b.kind and a.kind in ("str", "bytes")):
-            return lua.Binary(node.op, left, right)
+            return lua.Binary(node.op, left, right, is_total=a == b == types.INT)
         method = f"__{ORDERINGS[node.op]}__"
         if (
             a.kind == "instance"
@@ -45,6 +46,10 @@ def compare(cx: Lowering, node: ir.Compare) -> lua.Expr:
         return lua.Binary("==" if node.op == "==" else "~=", left, right)
     if a.is_number and b.is_number and types.compares_natively(a, b):
         equal = arithmetic.equal(cx, left, right)
+        return equal if node.op == "==" else build.not_(equal)
+    now_a, now_b = current_type(cx, node.left), current_type(cx, node.right)
+    if now_a.kind == now_b.kind == "list" and searches.finds_natively(now_a.item, now_b.item):
+        equal = cx.call("list_equal", left, right, pure=True)
         return equal if node.op == "==" else build.not_(equal)
     if node.op == "!=" and ("__ne__" in cx.facts.member_names or cx.facts.compares_tuples_itself):
         return cx.call("ne", left, right)

@@ -12,8 +12,6 @@ from transpile.compiler.ir import types
 from transpile.compiler.ir.types import Type
 from transpile.compiler.ir.walk import walk
 
-_REVERSED = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
-
 
 def _agrees_with_lua(type_: Type) -> bool:
     for member in type_.members:
@@ -53,10 +51,6 @@ def test(cx: Lowering, node: ir.Expr) -> lua.Expr:
     match node:
         case ir.Const():
             return lua.Literal(bool(node.value))
-        case ir.Not(operand=ir.Compare(op=op, left=a, right=b)) if (
-            op in _REVERSED and a.type == b.type == types.INT
-        ):
-            return test(cx, ir.Compare(node.at, node.type, _REVERSED[op], a, b))
         case ir.Not():
             return build.negate(test(cx, node.operand))
         case ir.Block() if node.body:

@@ -87,7 +87,10 @@ class Lowering:
 
     def value(self, node: ir.Expr) -> lua.Expr:
         """Lowers an expression. It may emit statements, which have to run ahead of the result."""
-        return self._visitors.expressions[type(node)](self, node)
+        lowered = self._visitors.expressions[type(node)](self, node)
+        if node.role and type(node) is not ir.Name:
+            name_after(lowered, node.role)
+        return lowered
 
     def values(
         self, nodes: Sequence[ir.Expr], lower: Callable[[Lowering, ir.Expr], lua.Expr] = value
@@ -108,6 +111,7 @@ class Lowering:
                 for place in loose:
                     if not build.survives(values[place], ahead + emitted):
                         values[place] = self.hold(values[place])
+                        name_after(values[place], nodes[place].role)
                 self.out += emitted
                 loose, has_volatile = [place for place in loose if not build.is_stable(values[place])], False
             loose.append(len(values))
@@ -234,6 +238,12 @@ class Lowering:
         while key in self.facts.member_names:
             key += "_"
         return key
+
+
+def name_after(value: lua.Expr, role: str) -> None:
+    """Has a variable of the compiler's take the name of the parameter, field or variable that it is for."""
+    if type(value) is lua.Var and value.temporary and not value.written and (name := role.strip("_")):
+        value.better = value.better or (name, f"new_{name}")
 
 
 def exactly_one(node: ir.Expr, lowered: lua.Expr) -> lua.Expr:

@@ -20,6 +20,8 @@ def function(cx: Lowering, node: ir.Function) -> lua.Expr:
         else:
             cx.statements(node.body)
     cx.frame = outer
+    if body and type(last := body[-1]) is lua.Return and not last.values:
+        body.pop()
     _fill_in_place(body)
     variadic = named < len(node.parameters) or node.rest is not None
     return lua.Function([cx.variable(each.variable) for each in node.parameters[:named]], body, variadic)

@@ -240,7 +240,7 @@ def _range(cx: Lowering, args: list[ir.Expr], loop: ir.For) -> LoopPlan:
 
 
 def _is_fixed(cx: Lowering, source: ir.Expr, loop: ir.For) -> bool:
-    return source.type.is_array and not cx.facts.may_resize(source, loop.body)
+    return source.type.is_array and not cx.facts.resizing.may_resize(source, loop.body)
 
 
 def _kept(cx: Lowering, source: ir.Expr, value: lua.Expr, loop: ir.For) -> lua.Expr:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from transpile.compiler.backend.lower import conditions, containers, generators, searches, strings
+from transpile.compiler.backend.lower import conditions, containers, generators, lists, strings
 from transpile.compiler.backend.lower.context import Lowering, exactly_one
 from transpile.compiler.backend.lower.numbers import floats, low_bits, overflow
 from transpile.compiler.backend.lower.numbers.operands import bounds_of, lowered, operation
@@ -51,6 +51,16 @@ def _absolute(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
     return overflow.absolute(cx, *lowered(cx, *node.args))
 
 
+def _fitting(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
+    """The call that tests the size of a sum can test it for overflow too."""
+    match node.args:
+        case [ir.Binary(op="+" | "-" as op, left=a, right=b)] if a.type == b.type == types.INT:
+            return cx.call(
+                "fitting_sum" if op == "+" else "fitting_difference", *cx.values([a, b]), pure=True
+            )
+    return None
+
+
 def _int(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
     if len(node.args) != 1 or node.args[0].type not in (types.INT, types.FLOAT):
         return None
@@ -69,23 +79,6 @@ def _range(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
     if not all(bounds_of(cx, each).magnitude < 2**29 for each in node.args):
         return None
     return cx.call("small_range", *cx.arguments(node.args), pure=True)
-
-
-def _extreme_item(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
-    """`min` or `max` of one list of numbers or strings, with no key and no default."""
-    match node.args:
-        case [ir.Const(value=None), ir.Helper(name="ABSENT"), items] if items.type.kind == "list":
-            if items.type.item in (types.INT, types.FLOAT, types.STR):
-                return cx.call(f"list_{node.helper[:3]}", cx.value(items), pure=True)
-    return None
-
-
-def _sum(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
-    if len(node.args) != 1 or node.args[0].type.kind != "list" or node.args[0].type.item != types.INT:
-        return None
-    return cx.call(
-        "list_total" if bounds_of(cx, node).is_small else "exact_total", cx.value(node.args[0]), pure=True
-    )
 
 
 def _float(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
@@ -112,68 +105,6 @@ def _set_add(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
         return None
     cx.set(lua.Index(*cx.values(node.args)), build.TRUE)
     return build.NIL
-
-
-def _join(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
-    if node.args[1].type.kind != "list" or node.args[1].type.item != types.STR:
-        return None
-    separator, items = cx.values(node.args)
-    separator, items = cx.hold(separator, "separator"), cx.reusable(items, "parts")
-    return cx.call(
-        "table.concat", items, separator, lua.Literal(0), build.plus(build.field(items, "n"), -1), pure=True
-    )
-
-
-def _append(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
-    """Written out inside a loop, where the call would count."""
-    if None not in cx.frame.enclosing:
-        return None
-    items, item = cx.values(node.args)
-    items = cx.hold(items, "items") if build.calls(item) else cx.reusable(items, "items")
-    item = cx.hold(item, "item") if build.calls(item) else exactly_one(node.args[1], item)
-    size = cx.hold(build.field(items, "n"), "size")
-    cx.emit(lua.CallStmt(cx.call("rawset", items, size, item)))
-    cx.set(build.field(items, "n"), build.plus(size, 1))
-    return build.NIL
-
-
-def _pop(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
-    if None not in cx.frame.enclosing or len(node.args) != 1 or node.args[0].type.kind != "list":
-        return None
-    items = cx.reusable(cx.value(node.args[0]), "items")
-    last = cx.hold(build.plus(build.field(items, "n"), -1), "last")
-    empty = lua.CallStmt(cx.call("list_pop", items), origin=cx.origin)
-    cx.emit(lua.If(lua.Binary("<", last, lua.Literal(0)), [empty]))
-    item = cx.hold(lua.Index(items, last), "item")
-    cx.set(lua.Index(items, last), build.NIL)
-    cx.set(build.field(items, "n"), last)
-    return item
-
-
-def _grow_append(cx: Lowering, node: ir.Primitive) -> lua.Expr:
-    *own, added = node.args
-    items, *count = (cx.value(each) for each in own)
-    item = cx.value(added)
-    size = count[0] if count else cx.hold(build.field(items, "n"), "size")
-    if isinstance(size, lua.Var):
-        size.stable = not count
-    cx.set(lua.Index(items, size), item)
-    cx.set(size if count else build.field(items, "n"), build.plus(size, 1))
-    return build.NIL
-
-
-def _grow_length(cx: Lowering, node: ir.Primitive) -> lua.Expr:
-    size = cx.value(node.args[0])
-    if isinstance(size, lua.Var):
-        size.stable = False
-    return size
-
-
-def _grow_finish(cx: Lowering, node: ir.Primitive) -> lua.Expr:
-    items, *count = (cx.value(each) for each in node.args)
-    if count:
-        cx.set(build.field(items, "n"), count[0])
-    return cx.call("setmetatable", items, cx.external("List"))
 
 
 def _bound(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
@@ -254,33 +185,20 @@ _SHORTCUTS: dict[str, Shortcut] = {
     **{
         f"native_{name}": _unchecked for name in ("asin", "cos", "power", "ratio", "remainder", "sin", "sqrt")
     },
+    **lists.SHORTCUTS,
     **dict.fromkeys(floats.FORMS, floats.call),
     "generator_send": generators.send,
     "abs": _absolute,
     "bound": _bound,
     "dict_get": _dict_get,
     "enum_by_value": _enum_by_value,
+    "fitting": _fitting,
     "float_from": _float,
     "generator": _generator,
-    "grow append": _grow_append,
-    "grow bare": lambda cx, node: containers.items_table(cx, node.args, with_length=False),
-    "grow finish": _grow_finish,
-    "grow length": _grow_length,
-    "grow start": lambda cx, node: cx.call(
-        "setmetatable", containers.items_table(cx, node.args), cx.external("GrowingList"), pure=True
-    ),
     "int_from": _int,
     "format_simple": strings.padded,
-    "maximum": _extreme_item,
-    "minimum": _extreme_item,
-    "sum": _sum,
     "isinstance": _isinstance,
     "len": _length,
-    "list_append": _append,
-    "list_count": searches.lower,
-    "list_index": searches.lower,
-    "list_pop": _pop,
-    "list_remove": searches.lower,
     "max": _extreme,
     "min": _extreme,
     "new_instance": lambda cx, node: cx.call(
@@ -295,6 +213,5 @@ _SHORTCUTS: dict[str, Shortcut] = {
     "range": _range,
     "set_add": _set_add,
     "str": strings.as_text,
-    "str_join": _join,
     "truthy": _truthy,
 }

@@ -6,7 +6,7 @@ from transpile.compiler.backend.lower.numbers import floats
 from transpile.compiler.backend.lower.representation import current_type
 from transpile.compiler.backend.lua import build
 from transpile.compiler.backend.lua import nodes as lua
-from transpile.compiler.builtins import effects
+from transpile.compiler.builtins import Trait, effects, has
 from transpile.compiler.ir import nodes as ir
 
 # A test with statements ahead of it turns an `elseif` into a nested block, of which Lua allows 200.
@@ -143,6 +143,10 @@ def raise_(cx: Lowering, node: ir.Raise) -> None:
         ):
             cx.emit(lua.CallStmt(cx.call("exit_with", exception)))
             cx.emit(lua.Do([*ending(cx), lua.Return([])]))
+        case ir.Primitive(helper="exception") if type(exception) is lua.Call and not node.again:
+            cx.emit(lua.CallStmt(cx.call("fail", *exception.args)))
+        case ir.Primitive() if has(node.exception, Trait.HALTS) and type(exception) is lua.Call:
+            cx.emit(lua.CallStmt(exception))
         case _:
             cx.emit(lua.CallStmt(cx.call("raise", exception, *[build.TRUE] * node.again)))
 

@@ -6,7 +6,7 @@ NIL = lua.Literal(None)
 TRUE = lua.Literal(True)
 FALSE = lua.Literal(False)
 
-_OPPOSITE = {"==": "~=", "~=": "=="}
+_OPPOSITE = {"==": "~=", "~=": "==", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 
 
 def text(value: str) -> lua.Literal:
@@ -60,8 +60,8 @@ def negate(test: lua.Expr) -> lua.Expr:
 
 
 def not_(test: lua.Expr) -> lua.Expr:
-    if isinstance(test, lua.Binary) and test.op in _OPPOSITE:
-        return lua.Binary(_OPPOSITE[test.op], test.left, test.right)
+    if isinstance(test, lua.Binary) and (test.is_total or test.op in ("==", "~=")):
+        return lua.Binary(_OPPOSITE[test.op], test.left, test.right, is_total=test.is_total)
     if isinstance(test, lua.Literal):
         return lua.Literal(test.value is None or test.value is False)
     return lua.Unary("not", test)

@@ -13,6 +13,10 @@ def number(value: int | float) -> str:
     return "math.abs(0 / 0)" if math.isnan(value) else "math.huge" if value > 0 else "-math.huge"
 
 
+def mask(bits: int) -> str:
+    return f"0x{bits:X}" if bits > 127 else number(bits)
+
+
 def string(data: bytes) -> str:
     """Text stays readable. U+2019 is escaped, because `pdc` appears to turn it into an apostrophe."""
     if data.startswith(b"\xff"):

@@ -9,8 +9,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import chain, count, zip_longest
 
-from transpile.compiler.backend.lua import build
 from transpile.compiler.backend.lua import nodes as lua
+from transpile.compiler.backend.lua import temporaries
 
 KEYWORDS = frozenset((
     "and", "break", "do", "else", "elseif", "end", "false", "for", "function", "goto", "if", "in", "local",
@@ -24,23 +24,6 @@ GLOBALS = frozenset((
     "rawlen", "rawset", "require", "select", "setmetatable", "string", "table", "tonumber", "tostring",
     "type", "utf8", "warn", "xpcall",
 ))  # fmt: skip
-_SYNONYMS = {
-    "i": ("j", "k", "index"), "sum": ("total",), "difference": ("rest",), "product": ("scaled",),
-    "items": ("source",), "size": ("magnitude",), "value": ("other",), "right": ("operand",),
-}  # fmt: skip
-_VAGUE = (
-    "value",
-    "receiver",
-    "items",
-    "target",
-    "entries",
-    "key",
-    "iterator",
-    "parts",
-    "subject",
-    "left",
-    "right",
-)
 _IDENTIFIER = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
 
 
@@ -53,13 +36,9 @@ def _legal(name: str) -> str:
         plain = (each for each in unicodedata.normalize("NFKD", name) if not unicodedata.combining(each))
         name = "".join(each if each.isascii() else f"u{ord(each):x}" for each in plain)
     name = re.sub(r"\W", "_", name)
-    return (
-        f"{name}_"
-        if name in KEYWORDS or name == "_ENV"
-        else name
-        if _IDENTIFIER.fullmatch(name)
-        else f"_{name}"
-    )
+    if name in KEYWORDS or name == "_ENV":
+        return f"{name}_"
+    return name if _IDENTIFIER.fullmatch(name) else f"_{name}"
 
 
 def name_outer(variables: Iterable[lua.Var], taken: set[str]) -> None:
@@ -136,24 +115,6 @@ def _lives(statement: lua.Stmt) -> dict[lua.Var, _Life]:
     return lives
 
 
-def _candidates(variable: lua.Var, source: lua.Expr | None) -> list[str]:
-    """The compiler's own variable is called after the field that it holds."""
-    name = _legal(variable.name)
-    own = [name] if variable.written else [name, *_SYNONYMS.get(name, ())]
-    if type(source) is not lua.Index or (key := build.key_name(source.key).strip("_")) in ("", "n"):
-        return own
-    owner = source.owner
-    holder = (
-        owner.name
-        if type(owner) is lua.Var
-        else build.key_name(owner.key)
-        if type(owner) is lua.Index
-        else ""
-    )
-    longer = [_legal(f"{holder.strip('_')}_{key}")] if holder else []
-    return [_legal(key), *longer, *own] if name in _VAGUE and not variable.written else own + longer
-
-
 def name_locals(statement: lua.Stmt) -> None:
     """Names the locals inside one statement of the chunk. A name is used again where that hides nothing."""
     lives = _lives(statement)
@@ -181,9 +142,11 @@ def _choose(lives: dict[lua.Var, _Life], settled: dict[str, list[_Life]]) -> Non
         return visible[name][-1:] + overlapping
 
     for variable, life in lives.items():
-        wanted = _candidates(variable, life.source)
+        is_own = not variable.written and variable.name not in ("self", "_")
+        wanted = [*map(_legal, temporaries.candidates(variable, life.source) if is_own else [variable.name])]
+        wanted = [each for each in wanted if not is_own or each not in GLOBALS]
         # It may hide what is no longer needed, but a counter or a name of the program's only if it must.
-        is_shy = not variable.written and (variable.name == "i" or any(settled[e] for e in wanted[:1]))
+        is_shy = is_own and (variable.name == "i" or bool(settled[wanted[0]]))
         unused = [each for each in wanted if not rivals(each, life)] if is_shy else []
         numbers = chain(range(2, 10), count(last.get(wanted[0], 10)))
         for number, name in chain(

@@ -29,6 +29,7 @@ class Var(Expr):
     written: bool = False  # the name is the program's own
     stable: bool = False  # assigned once
     constant: bool = False  # one statement alone assigns it, though it may be read before that
+    better: tuple[str, ...] = ()  # names for one of the compiler's own, which say what it is for
     attribute: str = ""  # `const` or `close`
     value: Literal | None = None  # of a named constant
     spilled_to: Var | None = None  # the table that holds it, in a function with too many locals
@@ -81,6 +82,7 @@ class Binary(Expr):
     op: str
     left: Expr
     right: Expr
+    is_total: bool = field(default=False, kw_only=True)  # no NaN is compared, so `not <` is `>=`
 
 
 @dataclass(eq=False, repr=False, slots=True)

@@ -292,6 +292,9 @@ class Printer:
         # `a or (b and c)` needs no parentheses, but reads better with them.
         is_mixed = node.op == "or" and type(node.right) is lua.Binary and node.right.op == "and"
         is_flat = to_the_right or node.op in ("and", "or")
+        if node.op in ("&", "|", "~") and type(mask := self._spelt(node.right)) is lua.Literal:
+            self._write(literals.mask(mask.value) if type(mask.value) is int else literal(mask))
+            return
         self._expression(node.right, _ATOM if is_mixed else level + (not is_flat))
 
     def _literal(self, text: str) -> None:

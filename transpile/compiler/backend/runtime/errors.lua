@@ -40,7 +40,7 @@ function raise(raised, again)
   error(text, 0)
 end
 
--- Raises a built-in exception with one argument.
+-- Raises a built-in exception.
 function fail(kind, ...)
   raise(exception(kind, ...))
 end

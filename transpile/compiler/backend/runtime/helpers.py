@@ -26,6 +26,7 @@ _START = re.compile(
 class Helper:
     name: str
     code: str
+    place: tuple[str, int]  # its file, and where it ends there
 
     @cached_property
     def body(self) -> list[lua.Stmt]:
@@ -35,13 +36,14 @@ class Helper:
 
 @cache
 def by_name() -> dict[str, Helper]:
-    return {each.name: each for path in FILES for each in split(path.read_text(encoding="utf-8"))}
+    found = (each for path in FILES for each in split(path.read_text(encoding="utf-8"), path.name))
+    return {each.name: each for each in found}
 
 
-def split(text: str) -> list[Helper]:
+def split(text: str, file: str = "") -> list[Helper]:
     starts = list(_START.finditer(text))
     ends = [*(each.start() for each in starts[1:]), len(text)]
     return [
-        Helper(start["function"] or start["value"] or start["block"], text[start.start() : end])
+        Helper(start["function"] or start["value"] or start["block"], text[start.start() : end], (file, end))
         for start, end in zip(starts, ends, strict=True)
     ]

@@ -21,7 +21,21 @@ function fitting(x)
   fail(OverflowError, "the int does not fit in the Playdate's 32 bits")
 end
 
--- The same for any value, and for the items of containers down to `depth`.
+-- fitting(a + b). With an `a` that is not negative, no sum wraps round to a small number.
+function fitting_sum(a, b)
+  local sum = a + b
+  if sum // 0x40000000 == 0 and a >= 0 then return sum end
+  return (fitting(exact_add(a, b)))
+end
+
+-- fitting(a - b)
+function fitting_difference(a, b)
+  local difference = a - b
+  if difference // 0x40000000 == 0 and a >= 0 then return difference end
+  return (fitting(exact_subtract(a, b)))
+end
+
+-- `fitting` for any value, and for the items of containers down to `depth`.
 function all_fitting(x, depth)
   if is_number(x) then return (fitting(x)) end
   if depth > 0 and type(x) == "table" then

@@ -38,12 +38,17 @@ def link(program: list[lua.Stmt], prunes: bool = True) -> list[Linked]:
         called = _helpers_in(each.callee for each in loading if type(each) is lua.Call)
         return _helpers_in(loading).union(*(linked(each).uses for each in called))
 
-    needed = _post_order(sorted(_helpers_in(nodes)), lambda name: linked(name).uses)
+    needed = _post_order(_in_order(_helpers_in(nodes)), lambda name: linked(name).uses)
     return [linked(name) for name in _post_order(needed, needed_to_load)]
 
 
 def _helpers_in(nodes: Iterable[lua.Expr | lua.Stmt]) -> set[str]:
     return {each.name for each in nodes if type(each) is lua.Var and each.fixed} & helpers.by_name().keys()
+
+
+def _in_order(names: set[str]) -> list[str]:
+    """As their files have them, which keeps the helpers of one subject together."""
+    return sorted(names, key=lambda name: helpers.by_name()[name].place)
 
 
 def _post_order(roots: Iterable[str], edges: Callable[[str], set[str]]) -> list[str]:
@@ -53,7 +58,7 @@ def _post_order(roots: Iterable[str], edges: Callable[[str], set[str]]) -> list[
     def visit(name: str) -> None:
         if name not in seen:
             seen.add(name)
-            for other in sorted(edges(name)):
+            for other in _in_order(edges(name)):
                 visit(other)
             ordered.append(name)
 

@@ -126,17 +126,19 @@ function list_append(items, value)
   rawset(items, n, value)
 end
 
+-- list.extend(others), for a list or a tuple.
+function list_append_all(items, others)
+  local own, n, added = getmetatable(items), items.n, others.n
+  setmetatable(items, nil)
+  table.move(others, 0, added - 1, n, items).n = n + added
+  setmetatable(items, own)
+end
+
 -- list.extend(iterable)
 function list_extend(items, iterable)
   local meta = class_of(iterable)
-  if meta.__sequence and not meta.__iter__ then
-    local own, n, added = getmetatable(items), items.n, iterable.n
-    setmetatable(items, nil)
-    table.move(iterable, 0, added - 1, n, items).n = n + added
-    setmetatable(items, own)
-  else
-    for item in iter(iterable) do list_append(items, unboxed(item)) end
-  end
+  if meta.__sequence and not meta.__iter__ then return list_append_all(items, iterable) end
+  for item in iter(iterable) do list_append(items, unboxed(item)) end
 end
 
 -- list.insert(index, value)
@@ -299,6 +301,15 @@ function list_has(items, value)
     if items[i] == value then return true end
   end
   return false
+end
+
+-- a == b for two lists, where Lua's == is Python's.
+function list_equal(a, b)
+  if a.n ~= b.n then return false end
+  for i = 0, a.n - 1 do
+    if a[i] ~= b[i] then return false end
+  end
+  return true
 end
 
 -- items.count(value), where Lua's == is Python's.

@@ -47,6 +47,15 @@ do
   end
 end
 
+-- list.sort(reverse=) for ints or strings, of which two that are equal cannot be told apart. Gives the list.
+function sort_natively(items, reverse)
+  local ordered = table.move(items, 0, items.n - 1, 1, {})
+  table.sort(ordered)
+  table.move(ordered, 1, items.n, 0, items)
+  if reverse then list_reverse(items) end
+  return items
+end
+
 -- A stable sort for keys that are all numbers or all strings: Lua orders the distinct keys in C.
 -- Gives false, having changed nothing, for any other keys.
 function sort_by_grouping(keys, values, n)

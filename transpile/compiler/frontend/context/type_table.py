@@ -9,6 +9,7 @@ from mypy.subtypes import find_member, is_subtype
 from mypy.typeops import callable_type
 from mypy.typevars import fill_typevars_with_any
 
+from transpile.compiler.frontend.source.docstrings import summary
 from transpile.compiler.frontend.source.files import MAIN, Sources
 from transpile.compiler.frontend.source.standard.modules import public_name
 from transpile.compiler.frontend.source.usage import Usage
@@ -104,6 +105,7 @@ class TypeTable:
         return self.classes[info]
 
     def _describe(self, made: Class, info: mp.TypeInfo) -> None:
+        made.summary = summary(info.defn.defs.body)
         if info.is_enum:
             mixed = "int enum" if info.has_base("builtins.int") else "enum"
             made.flavour = "str enum" if info.has_base("builtins.str") else mixed  # type: ignore[assignment]

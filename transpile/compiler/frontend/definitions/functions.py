@@ -10,6 +10,7 @@ from mypy.traverser import has_return_statement
 from transpile.compiler.frontend.calls import caches
 from transpile.compiler.frontend.context import Context
 from transpile.compiler.frontend.context.scope import Scope
+from transpile.compiler.frontend.source.docstrings import summary
 from transpile.compiler.frontend.symbols import references, shapes
 from transpile.compiler.frontend.values import checks, coercion, signatures
 from transpile.compiler.ir import build, types
@@ -119,6 +120,7 @@ def _function(cx: Context, node: mp.FuncDef, before: list[ir.Stmt], owner: mp.Ty
     made = ir.Function(
         cx.at(node), cx.convert(signature), node.name, [], [], result, is_generator=node.is_generator
     )
+    made.summary = summary(node.body.body)
     opening = _parameters(cx, node, made, before) + (_checks(cx, made, inherited) if inherited else [])
     scope = Scope(result, owner=owner or cx.scope.owner, receiver=cx.scope.receiver, is_function=True)
     holder = f"{cx.scope.title}.<locals>" if cx.scope.title else owner.name if owner else ""

@@ -7,6 +7,7 @@ from transpile.compiler.frontend.context import Context
 from transpile.compiler.frontend.context.type_table import is_sdk
 from transpile.compiler.frontend.expressions import reflection
 from transpile.compiler.frontend.library import builtin_values, sdk
+from transpile.compiler.frontend.source.docstrings import docstring
 from transpile.compiler.frontend.source.files import MAIN
 from transpile.compiler.frontend.symbols import enum_members, fields, members, references, shapes
 from transpile.compiler.frontend.values import widening
@@ -56,10 +57,9 @@ def name(cx: Context, ref: mp.NameExpr | mp.MemberExpr) -> ir.Expr:
     if ref.name == "__name__":
         module = fullname.rpartition(".")[0]
         return build.const(at, MAIN if module == cx.sources.entry else module)
-    if ref.name == "__doc__" and isinstance(ref, mp.NameExpr) and not cx.scope.owner:
-        match cx.trees[cx.module.name].defs:
-            case [mp.ExpressionStmt(expr=mp.StrExpr() as docstring), *_]:
-                return build.const(at, docstring.value)
+    is_modules_doc = ref.name == "__doc__" and isinstance(ref, mp.NameExpr) and not cx.scope.owner
+    if is_modules_doc and (text := docstring(cx.trees[cx.module.name].defs)) is not None:
+        return build.const(at, text)
     if ref.name in ("__file__", "__doc__", "__package__", "__spec__", "__annotations__"):
         return cx.refuse(ref, Reason.REFLECTION, f"`{ref.name}`")
     if isinstance(ref, mp.NameExpr) and (attribute := in_class_body(cx, ref)):

@@ -226,8 +226,9 @@ def _arguments(
     named, rest = {each.name: each.type for each in shape.slots}, shape.rest or types.OPAQUE
     for index, each in enumerate(given):
         if not (each.starred or each.is_mapping):
-            placed = shape.slots[index].type if index < len(shape.slots) else rest
-            each.value = to_lua(each.value, named.get(each.name, rest) if each.name else placed)
+            slot = shape.slots[index] if index < len(shape.slots) and not each.name else None
+            each.value.role = (slot.name if slot else each.name) or ""
+            each.value = to_lua(each.value, slot.type if slot else named.get(each.name or "", rest))
         elif each.is_mapping and not all(map(_crosses_as_it_is, named.values())):
             cx.refuse(
                 each.value.at, Reason.ARGUMENTS, "`**` needs an SDK function that takes no list or dict"

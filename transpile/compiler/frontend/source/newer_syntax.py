@@ -10,6 +10,7 @@ from mypy.options import Options
 from mypy.parse import parse
 from mypy.server.subexpr import get_subexpressions
 
+from transpile.compiler.frontend.source.docstrings import docstring
 from transpile.compiler.frontend.source.usage import statements
 from transpile.compiler.position import SourceFile
 
@@ -35,8 +36,8 @@ def outline(file: SourceFile) -> ast.Module:
 
 def _statements(node: mp.Node) -> Iterator[ast.stmt]:
     match node:
-        case mp.MypyFile(defs=[mp.ExpressionStmt(expr=mp.StrExpr(value=docstring)), *_]):
-            yield ast.Expr(ast.Constant(docstring))
+        case mp.MypyFile() if text := docstring(node.defs):
+            yield ast.Expr(ast.Constant(text))
         case mp.Import():
             yield ast.Import([ast.alias(*each) for each in node.ids])
         case mp.ImportFrom():

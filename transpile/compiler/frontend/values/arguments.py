@@ -162,6 +162,8 @@ def evaluate(
     """The callee or receiver, the arguments, and whatever has to run ahead of both."""
     ahead: list[ir.Stmt] = []
     args = lay_out(cx, cx.at(call), given(cx, call, mappings=True), shape, ahead)
+    for slot, value in zip(shape.slots, args, strict=False):
+        value.role = slot.name or ""
     before: list[ir.Stmt] = []
     named = call.callee.expr if isinstance(call.callee, mp.MemberExpr) else call.callee
     is_variable = any(isinstance(references.definition(each), mp.Var) for each in (named, call.callee))

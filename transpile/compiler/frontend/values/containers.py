@@ -1,5 +1,8 @@
 """Builds lists and dicts from values that have been translated."""
 
+from functools import reduce
+from itertools import groupby, takewhile
+
 from transpile.compiler.builtins import effects
 from transpile.compiler.frontend.context import Context
 from transpile.compiler.frontend.context.shapes import Given
@@ -8,6 +11,8 @@ from transpile.compiler.ir import build, types
 from transpile.compiler.ir import nodes as ir
 from transpile.compiler.ir.types import Type
 from transpile.compiler.position import Position
+
+_MOST_ADDED = 6  # each `+` copies all that came before it
 
 
 def name_list(at: Position, listed: list[str]) -> ir.Expr:
@@ -57,12 +62,24 @@ def spread_last(cx: Context, at: Position, items: list[tuple[ir.Expr, bool]]) ->
 def gather(cx: Context, at: Position, items: list[tuple[ir.Expr, bool]]) -> ir.Expr:
     each = (cx.table.item_of(value.type) if starred else value.type for value, starred in items)
     type_ = types.list_of(types.union(each))
+    if 1 < len(items) <= _MOST_ADDED and all(value.type == type_ for value, starred in items if starred):
+        return _added_up(at, type_, items)
     body: list[ir.Stmt] = []
-    made = build.hold(ir.Display(at, type_, []), body, "items")
-    for value, starred in items:
+    leading = [value for value, _ in takewhile(lambda item: not item[1], items)]
+    made = build.hold(ir.Display(at, type_, leading), body, "items")
+    for value, starred in items[len(leading) :]:
         added = ("list_extend", coercion.iterated(cx, value)) if starred else ("list_append", value)
         body.append(build.evaluate(build.primitive(at, types.NONE, added[0], made, added[1])))
     return build.after(body, made)
+
+
+def _added_up(at: Position, type_: Type, items: list[tuple[ir.Expr, bool]]) -> ir.Expr:
+    """`[a] + rest + [b]`, which is one expression in Lua too. Each part is copied before the next is made."""
+    parts: list[ir.Expr] = [ir.Display(at, type_, [])] * items[0][1]
+    for starred, run in groupby(items, key=lambda item: item[1]):
+        values = [value for value, _ in run]
+        parts += values if starred else [ir.Display(at, type_, values)]
+    return reduce(lambda left, right: ir.Binary(at, type_, "+", left, right), parts)
 
 
 def dict_of(cx: Context, at: Position, type_: Type, entries: list[tuple[ir.Expr | None, ir.Expr]]) -> ir.Expr:

@@ -12,6 +12,7 @@ from transpile.compiler.builtins import effects
 from transpile.compiler.ir import build, types
 from transpile.compiler.ir import nodes as ir
 from transpile.compiler.ir.walk import children, clone, rewrite, rewrite_all, walk
+from transpile.compiler.passes.optimise.templates import outside_name
 from transpile.compiler.passes.semantics.constant_folding import fold_within_limits
 
 _LARGEST = 24
@@ -99,9 +100,7 @@ def _substitute(call: ir.Expr, template: ir.Expr, args: dict[ir.Variable, ir.Exp
         if is_stable(value, list(args.values()), uses):
             continue
         if not harmless or (is_read_late and type(value) is not ir.Name):
-            args[parameter] = build.hold(
-                value, before, parameter.name if parameter.name != "self" else "receiver"
-            )
+            args[parameter] = build.hold(value, before, outside_name(parameter))
 
     def change(node: ir.Expr) -> ir.Expr:
         if type(node) is not ir.Name or node.variable not in args:

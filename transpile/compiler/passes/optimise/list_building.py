@@ -108,7 +108,7 @@ def _grow(made: _NewList, uses: Uses, extra: _Insertions) -> None:
     if not steps:
         return
     start, variable, at = made.start, made.variable, made.start.at
-    size = ir.Variable("count" if variable.temporary else f"{variable.name}_count", types.INT, temporary=True)
+    size = build.temporary("count" if variable.temporary else f"{variable.name}_count", types.INT)
     state = [variable] if any(each.item_reads for each in steps) else [variable, size]
     helper = "grow bare" if size in state else "grow start"
     start.values[0] = ir.Primitive(at, start.values[0].type, helper, made.items, pure=True)

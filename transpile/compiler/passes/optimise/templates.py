@@ -54,6 +54,12 @@ def is_borrowed(node: ir.Node, uses: Uses) -> bool:
     return type(node) is ir.Name and not node.variable.module and node.variable in uses.captured
 
 
+def outside_name(parameter: ir.Variable) -> str:
+    """In the caller, `self` is called after its class."""
+    cls = parameter.type.cls
+    return parameter.name if parameter.name != "self" else cls.name.strip("_").lower() if cls else "receiver"
+
+
 def is_accessor(node: ir.Node) -> bool:
     return type(node) is ir.MethodCall and node.name.startswith(("get ", "set "))
 
@@ -130,7 +136,7 @@ def instance(
     written = assigned(source.body)
     for parameter, value in zip((each.variable for each in source.function.parameters), args, strict=True):
         if parameter in written or not is_stable(value, around, uses):
-            own = ir.Variable("receiver" if parameter.name == "self" else parameter.name, parameter.type)
+            own = ir.Variable(outside_name(parameter), parameter.type)
             before.append(build.assign(build.name(call.at, own), value))
             value = build.name(call.at, own)
         values[parameter] = value

@@ -69,6 +69,7 @@ def _fitting(program: ir.Program, node: ir.Expr) -> ir.Expr:
     if not node.type.is_number:
         return _all_fitting(node, 0)
     made = build.primitive(node.at, node.type, "fitting", node, pure=True)
+    made.role = node.role
     program.bounds[made] = bounds.between(LEAST, GREATEST)
     return made
 

@@ -5,14 +5,14 @@ is followed, and may only be used in ways that are blind to that order. An excep
 half done stops the program, if a handler could see how far the loop had got.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from typing import cast
 
+from transpile.compiler.analysis.aliases import is_new, lone_containers
 from transpile.compiler.analysis.cache import all_nodes, nodes_of, unchanged, uses_of
 from transpile.compiler.analysis.commutation import Commutation, Facts, Place
 from transpile.compiler.analysis.purity import Purity
 from transpile.compiler.analysis.reachability import Reachability
-from transpile.compiler.analysis.variables import Uses
 from transpile.compiler.builtins import Trait, effects, has, row_of
 from transpile.compiler.ir import build
 from transpile.compiler.ir import nodes as ir
@@ -31,9 +31,7 @@ def run(program: ir.Program) -> ir.Program:
         return unchanged(program)
     nodes, uses = all_nodes(program), uses_of(program)
     purity = Purity(program)
-    order = _Order(
-        program.body, nodes, Facts(uses, purity, Reachability(program), _lone_containers(nodes, uses))
-    )
+    order = _Order(program.body, nodes, Facts(uses, purity, Reachability(program), lone_containers(program)))
     shown = [at for at, evaluated in notes.set_reductions if not purity.is_pure(evaluated)]
     shown += [
         each.source.at for each in notes.set_loops if not order.commutes(each, each.source.type.only("set"))
@@ -78,44 +76,6 @@ def _guarded(loop: ir.Stmt) -> ir.Stmt:
     return ir.Try(loop.at, [loop], caught, [ir.Raise(loop.at, stop)], [])
 
 
-def _lone_containers(nodes: list[ir.Node], uses: Uses) -> set[ir.Variable]:
-    """Variables that hold a new container, and never give it a second name while their function runs."""
-    made: Counter[ir.Variable] = Counter()
-    looked_at: list[ir.Expr | None] = []
-    for node in nodes:
-        match node:
-            case ir.Assign(targets=[ir.Name() as name], values=[value]):
-                made[name.variable] += _is_new(value)
-            case ir.Primitive(args=[first, *_]) if has(node, Trait.BORROWS):
-                looked_at.append(first)
-            case ir.For(source=ir.Primitive(args=[viewed]) as view) if has(view, Trait.VIEW):
-                looked_at.append(viewed)
-            case ir.Compare(op="in", right=value) | ir.For(source=value) | ir.Index(owner=value):
-                looked_at.append(value)
-            case ir.Return(value=result) | ir.Block(value=result):
-                is_last = type(node) is ir.Return or _is_made_in(node)
-                looked_at.append(result if is_last else None)
-    counted = Counter(each.variable for each in looked_at if type(each) is ir.Name)
-    return {
-        each
-        for each, count in made.items()
-        if (count, counted[each]) == (uses.writes[each], uses.reads[each]) and each not in uses.captured
-    }
-
-
-def _is_new(value: ir.Expr) -> bool:
-    return type(value) is ir.Display or has(value, Trait.FRESH) or _is_made_in(value)
-
-
-def _is_made_in(block: ir.Node) -> bool:
-    """Whether it is a comprehension or a display, which builds a container and then hands it on."""
-    if type(block) is not ir.Block or type(block.value) is not ir.Name or not block.value.variable.temporary:
-        return False
-    starts = (each for each in block.body if type(each) is ir.Assign and type(each.targets[0]) is ir.Name)
-    values = (e.values[0] for e in starts if getattr(e.targets[0], "variable", None) is block.value.variable)
-    return any(map(_is_new, values))
-
-
 class _Order:
     def __init__(self, body: list[ir.Stmt], nodes: list[ir.Node], facts: Facts) -> None:
         self._facts, self._body, self._nodes = facts, body, nodes
@@ -150,7 +110,7 @@ class _Order:
             if type(e) is ir.Assign and e.targets == [name]
         )
         values = [each.values[0] for each in stores]
-        is_own = all(map(_is_new, values))
+        is_own = all(map(is_new, values))
         if not is_own or len(values) != self._facts.uses.writes[variable]:
             return False
         return self._is_sorted_after(loop, variable) or self._is_read_blind(variable, False)
@@ -194,8 +154,8 @@ class _Order:
             case ir.Assign() if value in parent.targets:
                 return True
             case ir.Assign(targets=[ir.Name(variable=variable)]):
-                is_new = type(value) is not ir.Name and self._is_sorted_after(parent, variable)
-                return is_new or self._is_read_blind(variable, is_distinct)
+                is_sorted = type(value) is not ir.Name and self._is_sorted_after(parent, variable)
+                return is_sorted or self._is_read_blind(variable, is_distinct)
             case ir.For():
                 return self.commutes(parent, is_distinct or is_dict)
             case ir.Not() | ir.If() | ir.While():

@@ -27,9 +27,8 @@ def in_register(cx: Lowering, value: lua.Expr, hint: str) -> lua.Expr:
     """The value in a form that costs nothing to read again."""
     if type(value) is lua.Literal or (type(value) is lua.Var and not (value.top or value.shared)):
         return value
-    if type(value) is lua.Index and type(key := value.key) is lua.Literal and type(key.value) is bytes:
-        hint = key.value.decode() if key.value.isalpha() else hint
-    held = lua.Var(value.name if type(value) is lua.Var else hint, temporary=True, stable=True)
+    better = (value.name, f"{value.name}_copy") if type(value) is lua.Var else ()
+    held = lua.Var(hint, temporary=True, stable=True, better=better)
     cx.set(held, value)
     return held
 

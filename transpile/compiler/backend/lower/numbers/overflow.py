@@ -113,7 +113,7 @@ def absolute(cx: Lowering, a: Operand) -> lua.Expr:
         return cx.call("math.abs", a.value, pure=True)
     if a.bounds.floats or cx.prefers_calls:
         return cx.call("exact_abs", a.value, pure=True)
-    size = computed(cx, "size", a.value)
+    size = cx.mended if a.value is cx.mended and cx.mended else computed(cx, "size", a.value)
     with cx.block() as flip:
         cx.set(size, lua.Unary("-", size))
         if a.bounds.low <= LEAST:
