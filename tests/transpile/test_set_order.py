@@ -20,6 +20,12 @@ class Thing:
 log: list[int] = []
 def note(n: int) -> None:
     log.append(n)
+latest = 0
+def remember(n: int) -> int:
+    global latest
+    for latest in [n]:
+        pass
+    return 0
 def leak(s: set[int]) -> list[int]:
     return [x for x in s]
 print(log, leak({1, 2}))
@@ -42,6 +48,7 @@ BODIES = [
     "for x in s: xs.append(x)",
     "for x in s: d[x] = 1",
     "for x in s: note(x)",
+    "return sum(remember(x) for x in s), latest",
     "for x in s: t.hp = x",
     "for x in s: t.raise_to(x)",
     "for x in s: t.hp += x * t.level()",

@@ -1,54 +1,12 @@
-"""What Lua's `math` has nothing for. Each result is within a few units of a float's last place.
+"""What Lua's `math` has nothing for. Each float is within a few units of a float's last place.
 
 The other names are the compiler's own, and only pass through here.
 """
 
-from math import (
-    acos,
-    asin,
-    atan,
-    atan2,
-    ceil,
-    comb,
-    copysign,
-    cos,
-    degrees,
-    dist,
-    e,
-    exp,
-    exp2,
-    fabs,
-    factorial,
-    floor,
-    fmod,
-    frexp,
-    fsum,
-    gcd,
-    hypot,
-    inf,
-    isclose,
-    isfinite,
-    isinf,
-    isnan,
-    isqrt,
-    lcm,
-    ldexp,
-    log,
-    log2,
-    log10,
-    modf,
-    nan,
-    perm,
-    pi,
-    pow,
-    prod,
-    radians,
-    remainder,
-    sin,
-    sqrt,
-    tan,
-    tau,
-    trunc,
+from math import (  # noqa: I001
+    acos, asin, atan, atan2, ceil, copysign, cos, degrees, dist, e, exp, exp2, fabs, floor, fmod, frexp,
+    fsum, gcd, hypot, inf, isclose, isfinite, isinf, isnan, isqrt, ldexp, log, log2, log10, modf, nan, pi,
+    pow, prod, radians, remainder, sin, sqrt, tan, tau, trunc,
 )  # fmt: skip
 from typing import Final
 
@@ -66,6 +24,7 @@ _ROOT_PI: Final = 1.772453850905516
 _ROOT_TAU: Final = 2.5066282746310002
 _HUGE: Final = 1e9  # its square swallows a 1
 _STIRLING_FROM: Final = 12.0
+_LARGEST_WORD: Final = 2**63 - 1
 
 
 def _finite(result: float, x: float) -> float:
@@ -76,6 +35,49 @@ def _finite(result: float, x: float) -> float:
 
 def _outside() -> ValueError:
     return ValueError("math domain error")
+
+
+def lcm(*integers: int) -> int:
+    multiple = 1
+    for each in integers:
+        multiple = multiple // gcd(multiple, each) * abs(each) if multiple else 0
+    return multiple
+
+
+def factorial(n: int, /) -> int:
+    if n < 0:
+        raise ValueError("factorial() not defined for negative values")
+    if n > _LARGEST_WORD:
+        raise OverflowError(f"factorial() argument should not exceed {_LARGEST_WORD}")
+    product = 1
+    for factor in range(2, n + 1):
+        product *= factor
+    return product
+
+
+def _check_counts(n: int, k: int) -> None:
+    if n < 0 or k < 0:
+        raise ValueError(f"{'n' if n < 0 else 'k'} must be a non-negative integer")
+
+
+def comb(n: int, k: int, /) -> int:
+    _check_counts(n, k)
+    ways = 1 if k <= n else 0
+    for taken in range(min(k, n - k)):
+        ways = ways * (n - taken) // (taken + 1)
+    return ways
+
+
+def perm(n: int, k: int | None = None, /) -> int:
+    if k is None:
+        return factorial(n)
+    _check_counts(n, k)
+    if k > n:
+        return 0
+    ways = 1
+    for taken in range(k):
+        ways *= n - taken
+    return ways
 
 
 def ulp(x: float, /) -> float:

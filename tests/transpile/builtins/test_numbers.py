@@ -156,11 +156,8 @@ def test_math():
     check("fabs modf frexp isnan isinf isfinite floor ceil trunc", reals, widths=[64])
     check("atan2 copysign fmod remainder pow hypot log isclose", reals, reals, widths=[64], size=500)
     check("ldexp", FLOATS, INTS[:7])
-    check("gcd lcm", INTS, INTS, INTS[:8])
-    check("comb perm", INTS[:10], INTS[:9], keep=is_small)
-    check("comb", [33], [16])
+    check("gcd", INTS, INTS, INTS[:8])
     check("isqrt", INTS + EDGES + [46340**2 - 1])
-    check("factorial", INTS[:9])
     check(
         "fsum",
         [[], [0.1] * 10, [1e100, 1.0, -1e100], [1e-16, 1, 1e16], [INF, -INF], [INF, 1], [NAN]],

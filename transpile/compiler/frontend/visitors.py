@@ -56,5 +56,6 @@ VISITORS: Visitors = {
     **dict.fromkeys((mp.Import, mp.ImportFrom, mp.ImportAll), imports.import_),
     **dict.fromkeys((mp.FuncDef, mp.Decorator, mp.OverloadedFuncDef), functions.definition),
     mp.ClassDef: classes.definition,
-    **dict.fromkeys((mp.PassStmt, mp.GlobalDecl, mp.NonlocalDecl, mp.TypeAliasStmt), lambda cx, node: []),
+    **dict.fromkeys((mp.PassStmt, mp.GlobalDecl, mp.TypeAliasStmt), lambda cx, node: []),
+    mp.NonlocalDecl: simple.nonlocal_,
 }

@@ -348,51 +348,10 @@ function math_gcd(a, b, ...)
   return (exact_abs(a))
 end
 
--- math.lcm(*integers)
-function math_lcm(...)
-  local multiple = 1
-  for _, x in ipairs({ ... }) do
-    if x == 0 then return 0 end
-    multiple = exact_multiply(multiple // math_gcd(multiple, x), exact_abs(x))
-  end
-  return multiple
-end
-
 -- math.isqrt(n). Newton's method comes down to it from a guess that is not too low.
 function math_isqrt(n)
   if n < 0 then fail(ValueError, "isqrt() argument must be nonnegative") end
   local root = n <= 0x7FFFFFFF and math.floor(math.sqrt(n)) + 1 or shift_left(1, (int_bit_length(n) + 1) // 2)
   while root > 0 and root > n // root do root = exact_add(root, n // root) // 2 end
   return root
-end
-
--- math.factorial(n)
-function math_factorial(n)
-  if n < 0 then fail(ValueError, "factorial() not defined for negative values") end
-  if not fits_64_bits(n) then fail(OverflowError, "factorial() argument should not exceed 9223372036854775807") end
-  local product = 1
-  for factor = 2, repeat_count(n, 1) do product = exact_multiply(product, factor) end
-  return product
-end
-
--- math.comb(n, k). It divides before it multiplies, so only a result that is too large overflows.
-function math_comb(n, k)
-  if n < 0 or k < 0 then fail(ValueError, (n < 0 and "n" or "k") .. " must be a non-negative integer") end
-  if k > n then return 0 end
-  local ways = 1
-  for i = 1, repeat_count(math.min(k, n - k), 1) do
-    local shared = math_gcd(ways, i)
-    ways = exact_multiply(ways // shared, (n - (i - 1)) // (i // shared))
-  end
-  return ways
-end
-
--- math.perm(n, k)
-function math_perm(n, k)
-  if not k then return math_factorial(n) end
-  if n < 0 or k < 0 then fail(ValueError, (n < 0 and "n" or "k") .. " must be a non-negative integer") end
-  if k > n then return 0 end
-  local product = 1
-  for taken = 0, repeat_count(k, 1) - 1 do product = exact_multiply(product, n - taken) end
-  return product
 end

@@ -22,6 +22,7 @@ class Scope:
     is_annotated: bool = True
     title: str = ""  # its qualified name
     imported: dict[str, ir.Variable] = field(default_factory=dict)  # by `from m import x` inside a function
+    nonlocals: set[str] = field(default_factory=set)
     enum_values: dict[str, ir.Expr] = field(default_factory=dict)
     # For each loop around this point, the label past its `else` and the label of its next round.
     loops: list[tuple[ir.Label | None, ir.Label]] = field(default_factory=list)

@@ -149,6 +149,8 @@ def bind_loop(cx: Context, target: mp.Expression, source: ir.Expr) -> tuple[list
         value = build.name(cx.at(part), build.temporary("item", piece))
         if variable and isinstance(part, mp.NameExpr):
             coercion.infer(cx, part, variable, piece)
+            if part.name in cx.scope.nonlocals or (variable.module and cx.scope.is_function):
+                variable = None  # the analyses count on a loop's variables being its function's own
         if variable and variable not in variables and coercion.into(cx, value, variable.type) is value:
             variables.append(variable)
         else:

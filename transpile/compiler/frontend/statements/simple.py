@@ -50,3 +50,8 @@ def _decided(test: ir.Expr) -> bool | None:
         case ir.Compare(op="==", left=ir.Const(value=str(left)), right=ir.Const(value=str(right))):
             return left == right
     return None
+
+
+def nonlocal_(cx: Context, node: mp.NonlocalDecl) -> list[ir.Stmt]:
+    cx.scope.nonlocals.update(node.names)
+    return []

@@ -1,6 +1,7 @@
 """Which of the library's modules a file's imports mean. Their sources have to be read before mypy runs."""
 
 import ast
+from functools import cache
 
 from transpile import stdlib
 
@@ -10,13 +11,13 @@ NATIVE = f"{PACKAGE}._native"
 MODULES = frozenset(each.stem for each in stdlib.FOLDER.iterdir() if not each.name.startswith("_"))
 # The library's classes that `typing` has names for, with their modules.
 FROM_TYPING = {"BinaryIO": "io", "IO": "io", "TextIO": "io", "Match": "re", "Pattern": "re"}
-# The rest of `math` is built in, so only a file that names one of these needs the library's.
-_OF_MATH = frozenset(
-    (
-        *("acosh", "asinh", "atanh", "cbrt", "cosh", "erf", "erfc", "expm1", "gamma", "lgamma", "log1p"),
-        *("nextafter", "sinh", "tanh", "ulp"),
-    )
-)
+
+
+@cache
+def _of_math() -> set[str]:
+    """The rest of `math` is built in, so only a file that names one of these needs the library's."""
+    body = ast.parse((stdlib.FOLDER / "math.py").read_bytes()).body
+    return {each.name for each in body if isinstance(each, ast.FunctionDef) and not each.name.startswith("_")}
 
 
 def is_library(module: str) -> bool:
@@ -43,7 +44,7 @@ def wanted_by(tree: ast.Module) -> set[str]:
                 wanted.add("open")
             case ast.Name(word) | ast.Attribute(_, word) | ast.alias(word):
                 words.add(word)
-    return wanted if words & _OF_MATH else wanted - {"math"}
+    return wanted - {"math"} if "math" in wanted and words.isdisjoint(_of_math()) else wanted
 
 
 def _binds_open(node: ast.stmt) -> bool:
