@@ -355,9 +355,14 @@ do
     return value
   end
 
-  function through_text(method, data, first, second)
-    return as_bytes(data, method(as_text(data), as_text(first), as_text(second), nil))
+  function through_text(method, data, first, second, third)
+    return as_bytes(data, method(as_text(data), as_text(first), as_text(second), third))
   end
+end
+
+-- The method of bytes that does what a method of str does.
+function as_for_text(method)
+  return function(data, first, second, third) return (through_text(method, data, first, second, third)) end
 end
 
 -- The Lua pattern that matches just this text.
@@ -375,9 +380,7 @@ function str_replace(text, old, new, count)
 end
 
 -- bytes.replace(old, new, count)
-function bytes_replace(data, old, new)
-  return through_text(str_replace, data, old, new)
-end
+bytes_replace = as_for_text(str_replace)
 
 -- str.isascii(). The last two answers of yes are kept, as loops index the same long texts again and again.
 do

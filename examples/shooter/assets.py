@@ -1,39 +1,19 @@
 """The pictures, fonts and sounds, loaded once."""
 
 from playdate_stubs import playdate
-from playdate_stubs.playdate import graphics as gfx
+from playdate_stubs.toolbox.assets import font, frames, picture, voice
 
-
-def picture(name: str) -> gfx.image:
-    image, problem = gfx.image.new(f"images/{name}")
-    assert image is not None, problem
-    return image
-
-
-def frames(name: str) -> list[gfx.image]:
-    table, problem = gfx.imagetable.new(f"images/{name}")
-    assert table is not None, problem
-    return [image for n in range(table.getLength()) if (image := table.getImage(n + 1))]
-
-
-def font(name: str) -> gfx.font:
-    face, problem = gfx.font.new(f"fonts/{name}")
-    assert face is not None, problem
-    return face
-
-
-def voice(waveform: int, decay: float) -> playdate.sound.synth:
-    synth = playdate.sound.synth.new(waveform)
-    synth.setADSR(0, decay, 0, 0)
-    return synth
-
-
-SPACE, LOGO, HEART = picture("space"), picture("logo"), picture("heart")
+SPACE, LOGO, HEART = picture("images/space"), picture("images/logo"), picture("images/heart")
 # Turning an image is slow on the device, so these hold one for each angle.
-SHIP, SHOT = frames("ship"), frames("shot")
-ROCKS = [frames("rock1"), frames("rock2"), frames("rock3")]
-DRONE, BLAST, SPARK, GEM = frames("drone"), frames("blast"), frames("spark"), frames("gem")
-BOLD, TEXT = font("bold"), font("text")
+SHIP, SHOT = frames("images/ship"), frames("images/shot")
+ROCKS = [frames("images/rock1"), frames("images/rock2"), frames("images/rock3")]
+DRONE, BLAST, SPARK, GEM = (
+    frames("images/drone"),
+    frames("images/blast"),
+    frames("images/spark"),
+    frames("images/gem"),
+)
+BOLD, TEXT = font("fonts/bold"), font("fonts/text")
 PEW = voice(playdate.sound.kWaveSquare, 0.04)
 BOOM = voice(playdate.sound.kWaveNoise, 0.3)
 CHIME = voice(playdate.sound.kWaveTriangle, 0.25)

@@ -1,7 +1,7 @@
 """What timers and frame timers have in common."""
 
 from collections.abc import Callable, Sequence
-from typing import TypeAlias
+from typing import Self, TypeAlias
 
 from playdate_stubs.corelibs.easing import Easing, linear
 from playdate_stubs.native import Handler, Loose, call_loosely
@@ -49,7 +49,7 @@ class Countdown:
         """Resumes after `pause`. A new timer is running already."""
         self.paused = False
 
-    def _call_at_end(self, callback: Loose, arguments: Sequence[object]) -> None:
+    def _calling(self, callback: Loose, arguments: Sequence[object]) -> Self:
         def pass_on(*given: object) -> None:
             """Set as the handler itself, a callback with defaults would get no arguments."""
             call_loosely(callback, *given)
@@ -59,6 +59,7 @@ class Countdown:
             self.timerEndedArgs = arguments
         else:
             self.timerEndedCallback = lambda _: call_loosely(callback)
+        return self
 
     def _rewind(self) -> None:
         forward = self._forward_easing
@@ -77,23 +78,19 @@ class Countdown:
             self.easingFunction = self.reverseEasingFunction
         self._waiting = None
 
-    def _tell_of_end(self) -> None:
-        callback, arguments = self.timerEndedCallback, self.timerEndedArgs
-        if callback is None:
-            return
-        if arguments is None:
-            call_loosely(callback, self)
-        else:
-            call_loosely(callback, *arguments)
+    def _ease(self, time: float) -> None:
+        start, change = self.startValue, self.endValue - self.startValue
+        self.value = call_loosely(
+            self.easingFunction, time, start, change, self.duration, self.easingAmplitude, self.easingPeriod
+        )
 
-    def _tell_of_update(self) -> None:
-        callback, arguments = self.updateCallback, self.timerEndedArgs
+    def _tell(self, callback: Loose | None) -> None:
         if callback is None:
             return
-        if arguments is None:
+        if self.timerEndedArgs is None:
             call_loosely(callback, self)
         else:
-            call_loosely(callback, *arguments)
+            call_loosely(callback, *self.timerEndedArgs)
 
 
 def without_arguments(callback: Loose | None) -> Loose | None:

@@ -6,7 +6,7 @@ from typing import TypeVarTuple
 
 from playdate_stubs.corelibs.countdowns import Action, Countdown
 from playdate_stubs.corelibs.easing import Easing
-from playdate_stubs.native import call_loosely, overload
+from playdate_stubs.native import overload
 
 Ts = TypeVarTuple("Ts")
 
@@ -25,17 +25,13 @@ class frameTimer(Countdown):
     @staticmethod
     def new(duration: float, callback: Action) -> "frameTimer":
         """Calls `callback()` after `duration` frames."""
-        made = frameTimer(duration, 0, 0, None)
-        made._call_at_end(callback, ())
-        return made
+        return frameTimer(duration, 0, 0, None)._calling(callback, ())
 
     @overload
     @staticmethod
     def new(duration: float, callback: Callable[[*Ts], object], *args: *Ts) -> "frameTimer":
         """Calls `callback(*args)` after `duration` frames."""
-        made = frameTimer(duration, 0, 0, None)
-        made._call_at_end(callback, args)
-        return made
+        return frameTimer(duration, 0, 0, None)._calling(callback, args)
 
     @overload
     @staticmethod
@@ -57,25 +53,19 @@ class frameTimer(Countdown):
     @staticmethod
     def performAfterDelay(delay: float, callback: Action) -> "frameTimer":
         """Calls `callback()` after `delay` frames."""
-        made = frameTimer(delay, 0, 0, None)
-        made._call_at_end(callback, ())
-        return made
+        return frameTimer(delay, 0, 0, None)._calling(callback, ())
 
     @overload
     @staticmethod
     def performAfterDelay(delay: float, callback: Callable[[*Ts], object], *args: *Ts) -> "frameTimer":
         """Calls `callback(*args)` after `delay` frames."""
-        made = frameTimer(delay, 0, 0, None)
-        made._call_at_end(callback, args)
-        return made
+        return frameTimer(delay, 0, 0, None)._calling(callback, args)
 
     @overload
     @staticmethod
     def performAfterDelay(delay: float, callback: Callable[["frameTimer"], object]) -> "frameTimer":
         """Calls `callback` with the timer after `delay` frames."""
-        made = frameTimer(delay, 0, 0, None)
-        made.timerEndedCallback = callback
-        return made
+        return frameTimer.new(delay, callback)
 
     @property
     def framesLeft(self) -> int:
@@ -116,21 +106,13 @@ class frameTimer(Countdown):
                 each._run_out()
                 continue
             each.frame = frame
-            start, end = each.startValue, each.endValue
-            if start == end:
+            end = each.endValue
+            if each.startValue == end:
                 each.value = end
             else:
-                each.value = call_loosely(
-                    each.easingFunction,
-                    frame,
-                    start,
-                    end - start,
-                    duration,
-                    each.easingAmplitude,
-                    each.easingPeriod,
-                )
+                each._ease(frame)
             if each.updateCallback is not None:
-                each._tell_of_update()
+                each._tell(each.updateCallback)
         if _has_removed:
             _has_removed = False
             _timers = [each for each in _timers if not each._is_removed]
@@ -141,12 +123,12 @@ class frameTimer(Countdown):
             self.frame = 0
         elif self.repeats:
             self.frame += 1
-            self._tell_of_end()
+            self._tell(self.timerEndedCallback)
             self.reset()
-            self._tell_of_update()
+            self._tell(self.updateCallback)
         else:
             self.active = False
-            self._tell_of_end()
+            self._tell(self.timerEndedCallback)
             if self.discardOnCompletion:
                 self.remove()
 

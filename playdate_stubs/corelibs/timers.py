@@ -6,7 +6,7 @@ from typing import TypeVarTuple
 
 from playdate_stubs.corelibs.countdowns import Action, Countdown
 from playdate_stubs.corelibs.easing import Easing
-from playdate_stubs.native import call_loosely, overload
+from playdate_stubs.native import overload
 from playdate_stubs.playdate._time import getCurrentTimeMilliseconds
 
 Ts = TypeVarTuple("Ts")
@@ -27,17 +27,13 @@ class timer(Countdown):
     @staticmethod
     def new(duration: float, callback: Action) -> "timer":
         """Calls `callback()` after `duration` milliseconds."""
-        made = timer(duration, 0, 0, None)
-        made._call_at_end(callback, ())
-        return made
+        return timer(duration, 0, 0, None)._calling(callback, ())
 
     @overload
     @staticmethod
     def new(duration: float, callback: Callable[[*Ts], object], *args: *Ts) -> "timer":
         """Calls `callback(*args)` after `duration` milliseconds."""
-        made = timer(duration, 0, 0, None)
-        made._call_at_end(callback, args)
-        return made
+        return timer(duration, 0, 0, None)._calling(callback, args)
 
     @overload
     @staticmethod
@@ -59,33 +55,25 @@ class timer(Countdown):
     @staticmethod
     def performAfterDelay(delay: float, callback: Action) -> "timer":
         """Calls `callback()` after `delay` milliseconds."""
-        made = timer(delay, 0, 0, None)
-        made._call_at_end(callback, ())
-        return made
+        return timer(delay, 0, 0, None)._calling(callback, ())
 
     @overload
     @staticmethod
     def performAfterDelay(delay: float, callback: Callable[[*Ts], object], *args: *Ts) -> "timer":
         """Calls `callback(*args)` after `delay` milliseconds."""
-        made = timer(delay, 0, 0, None)
-        made._call_at_end(callback, args)
-        return made
+        return timer(delay, 0, 0, None)._calling(callback, args)
 
     @overload
     @staticmethod
     def performAfterDelay(delay: float, callback: Callable[["timer"], object]) -> "timer":
         """Calls `callback` with the timer after `delay` milliseconds."""
-        made = timer(delay, 0, 0, None)
-        made.timerEndedCallback = callback
-        return made
+        return timer.new(delay, callback)
 
     @overload
     @staticmethod
     def keyRepeatTimer(callback: Callable[[*Ts], object], *args: *Ts) -> "timer":
         """Calls `callback(*args)` now, after 300 milliseconds, and then every 100 until it is removed."""
-        made = timer(300, 0, 0, None)
-        made._call_at_end(callback, args)
-        return made._repeating_as_a_key(100)
+        return timer(300, 0, 0, None)._calling(callback, args)._repeating_as_a_key(100)
 
     @overload
     @staticmethod
@@ -102,9 +90,11 @@ class timer(Countdown):
         *args: *Ts,
     ) -> "timer":
         """Calls `callback(*args)` now, after the first delay, and then after each second one."""
-        made = timer(delayAfterInitialFiring, 0, 0, None)
-        made._call_at_end(callback, args)
-        return made._repeating_as_a_key(delayAfterSecondFiring)
+        return (
+            timer(delayAfterInitialFiring, 0, 0, None)
+            ._calling(callback, args)
+            ._repeating_as_a_key(delayAfterSecondFiring)
+        )
 
     @overload
     @staticmethod
@@ -120,10 +110,10 @@ class timer(Countdown):
         def speed_up(_: timer) -> None:
             self.timerEndedCallback = callback
             self.duration = self.currentTime = interval
-            self._tell_of_end()
+            self._tell(self.timerEndedCallback)
 
         self.repeats = True
-        self._tell_of_end()
+        self._tell(self.timerEndedCallback)
         self.timerEndedCallback = speed_up
         return self
 
@@ -178,21 +168,13 @@ class timer(Countdown):
             if time > duration:
                 each._run_out()
                 continue
-            start, end = each.startValue, each.endValue
-            if start == end or duration == 0:
+            end = each.endValue
+            if each.startValue == end or duration == 0:
                 each.value = end
             else:
-                each.value = call_loosely(
-                    each.easingFunction,
-                    time,
-                    start,
-                    end - start,
-                    duration,
-                    each.easingAmplitude,
-                    each.easingPeriod,
-                )
+                each._ease(time)
             if each.updateCallback is not None:
-                each._tell_of_update()
+                each._tell(each.updateCallback)
         if _has_removed:
             _has_removed = False
             _timers = [each for each in _timers if not each._is_removed]
@@ -202,27 +184,18 @@ class timer(Countdown):
             self._turn_back()
             self.currentTime = 0
         elif self.repeats:
-            self._tell_of_end()
+            self._tell(self.timerEndedCallback)
             over = self.currentTime - self.duration
             self.reset()
             self.currentTime = over
-            start, change = self.startValue, self.endValue - self.startValue
-            if change != 0 and self.duration != 0:
-                self.value = call_loosely(
-                    self.easingFunction,
-                    over,
-                    start,
-                    change,
-                    self.duration,
-                    self.easingAmplitude,
-                    self.easingPeriod,
-                )
-            self._tell_of_update()
+            if self.startValue != self.endValue and self.duration != 0:
+                self._ease(over)
+            self._tell(self.updateCallback)
         else:
             self.active = False
             self.currentTime = self.duration
             self.value = self.endValue
-            self._tell_of_end()
+            self._tell(self.timerEndedCallback)
             if self.discardOnCompletion:
                 self.remove()
 

@@ -70,8 +70,7 @@ class SystemMenu:
         self.is_open = False
         changed = [row for row, was in zip(self._items, self._values_before, strict=True) if row.value != was]
         for row in changed + [row for row in self._items if row is chosen]:
-            # An earlier callback may have taken the item away.
-            if any(item.title == row.title for item in self._session.device.menu.items):
+            if self._session.device.menu.has(row.title):
                 self._session.menu(row.title, row.options[row.value] if row.kind == "options" else None)
         if resume:
             self._session.event("resume")

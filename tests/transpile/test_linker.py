@@ -47,13 +47,13 @@ def test_a_helper_that_is_read_and_printed_has_the_same_bytecode(path):
 
 def test_helpers_use_only_each_other_and_what_the_device_has():
     known = helpers.by_name().keys() | DEVICE_GLOBALS
-    strays = {
+    unknown = {
         (helper.name, node.name)
         for helper in helpers.by_name().values()
         for node in lua.walk(helper.body)
         if type(node) is lua.Var and node.fixed and node.name not in known
     }
-    assert strays == set()
+    assert unknown == set()
 
 
 def test_no_two_helpers_have_one_name():

@@ -1,13 +1,13 @@
 """Redraws Source/images, Source/fonts and Source/launcher."""
 
-import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from tools.art import cards, ink, lands, launcher, lettering, logo, portraits, props, trinkets
 from tools.art.decks import DECKS, emoji
 from tools.art.ink import Picture
-from tools.art.typefaces import EMOJI, JERSEY_10, JERSEY_15, JERSEY_25, FetchError
+from tools.art.output import write
+from tools.art.typefaces import EMOJI, JERSEY_10, JERSEY_15, JERSEY_25
 
 SOURCE = Path(__file__).parents[2] / "Source"
 
@@ -57,20 +57,5 @@ def _notice(what: str, typeface: str, licence: str) -> str:
     return f"{what} rendered from {typeface}.\n\n{licence}"
 
 
-def main() -> None:
-    try:
-        drawn = dict(files())
-    except FetchError as error:
-        sys.exit(str(error))
-    for name, content in drawn.items():
-        path = SOURCE / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if isinstance(content, str):
-            path.write_text(content, encoding="utf-8", newline="\n")
-        else:
-            content.convert("RGBA").save(path, optimize=True)
-    print(f"Drew {len(drawn)} files in {SOURCE}")
-
-
 if __name__ == "__main__":
-    main()
+    write(SOURCE, ((name, e if isinstance(e, str) else e.convert("RGBA")) for name, e in files()))

@@ -78,9 +78,10 @@ class Reason(Enum):
         "subtract the ints first, as in `(seconds - start) + ms / 1000`, or use `playdate.getElapsedTime()`",
     )
     SURROGATE = ("a lone surrogate cannot be written as UTF-8", "write the whole character, or use bytes")
-    DISGUISE = (
+    REPRESENTATION = (
         "{} cannot stand in for `{}`",
         "convert it, as with `dict(...)` or `list(...)`, or declare the place with its own type",
+        "disguise",
     )
     CAST = (
         "this cast can never hold: {} {}, not `{}`",

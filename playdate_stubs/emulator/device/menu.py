@@ -53,6 +53,10 @@ class Menu:
             return None
         return self.picture.cropped(self.picture_offset, 0, 400, 240).to_image()
 
+    def has(self, title: str) -> bool:
+        """One item's callback may take away another that the player has just changed."""
+        return any(item.title == title for item in self.items)
+
     def choose(self, title: str, option: str | None = None) -> tuple[Callback | None, tuple[Value, ...]]:
         """Uses an item as a player would. Gives its callback and that callback's arguments."""
         item = next((item for item in self.items if item.title == title), None)

@@ -102,8 +102,7 @@ class Handheld:
         return json.dumps({"items": items, "hasPicture": menu.picture is not None})
 
     def choose(self, title: str, option: str | None = None) -> None:
-        # An earlier callback may have taken the item away.
-        if any(item.title == title for item in self._session.device.menu.items):
+        if self._session.device.menu.has(title):
             with self._reporting():
                 self._session.menu(title, option)
 

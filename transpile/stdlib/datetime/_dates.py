@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import total_ordering
 from typing import ClassVar, Final, NamedTuple, Self, final, overload
 
 from .. import _clock
@@ -121,6 +122,7 @@ def _or(value: int | None, otherwise: int) -> int:
 
 
 @final
+@total_ordering
 class time:
     min: ClassVar[time]
     max: ClassVar[time]
@@ -204,15 +206,6 @@ class time:
     def __lt__(self, other: time) -> bool:
         return self._after(other) < 0
 
-    def __le__(self, other: time) -> bool:
-        return self._after(other) <= 0
-
-    def __gt__(self, other: time) -> bool:
-        return self._after(other) > 0
-
-    def __ge__(self, other: time) -> bool:
-        return self._after(other) >= 0
-
     def __hash__(self) -> int:
         return self._in_utc() << 10 ^ self.microsecond
 
@@ -232,6 +225,7 @@ class time:
         return f"datetime.time({self._arguments()})"
 
 
+@total_ordering
 class date:
     min: ClassVar[date]
     max: ClassVar[date]
@@ -354,15 +348,6 @@ class date:
 
     def __lt__(self, other: date) -> bool:
         return self._after(other) < 0
-
-    def __le__(self, other: date) -> bool:
-        return self._after(other) <= 0
-
-    def __gt__(self, other: date) -> bool:
-        return self._after(other) > 0
-
-    def __ge__(self, other: date) -> bool:
-        return self._after(other) >= 0
 
     def __hash__(self) -> int:
         return self.toordinal()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import total_ordering
 from typing import ClassVar, Final, final, overload
 
 from .._calendar import DAY
@@ -22,6 +23,7 @@ def _exactly(amounts: tuple[float, ...]) -> int:
 
 
 @final
+@total_ordering
 class timedelta:
     min: ClassVar[timedelta]
     max: ClassVar[timedelta]
@@ -119,15 +121,6 @@ class timedelta:
 
     def __lt__(self, other: timedelta) -> bool:
         return self._after(other) < 0
-
-    def __le__(self, other: timedelta) -> bool:
-        return self._after(other) <= 0
-
-    def __gt__(self, other: timedelta) -> bool:
-        return self._after(other) > 0
-
-    def __ge__(self, other: timedelta) -> bool:
-        return self._after(other) >= 0
 
     def __hash__(self) -> int:
         return self.days ^ self.seconds << 10 ^ self.microseconds

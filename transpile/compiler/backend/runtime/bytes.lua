@@ -222,25 +222,29 @@ do
   end
 end
 
--- bytes.center(width, fill)
-function bytes_center(data, width, fill)
-  return through_text(str_center, data, width, fill)
+-- The method of bytes that does what a method of str does.
+function as_for_text(method)
+  return function(data, first, second, third) return (through_text(method, data, first, second, third)) end
 end
+
+-- The same for a search, which may also look for one byte that is given as an int.
+function search_of_bytes(method)
+  return function(data, part, start, stop)
+    return (through_text(method, data, "\xFF" .. raw_bytes(part), start, stop))
+  end
+end
+
+-- bytes.center(width, fill)
+bytes_center = as_for_text(str_center)
 
 -- bytes.count(part, start, stop)
-function bytes_count(data, part, start, stop)
-  return through_text(str_count, data, "\xFF" .. raw_bytes(part), start, stop)
-end
+bytes_count = search_of_bytes(str_count)
 
 -- bytes.endswith(suffix, start, stop)
-function bytes_endswith(data, suffix, start, stop)
-  return through_text(str_endswith, data, suffix, start, stop)
-end
+bytes_endswith = as_for_text(str_endswith)
 
 -- bytes.find(part, start, stop)
-function bytes_find(data, part, start, stop)
-  return through_text(str_find, data, "\xFF" .. raw_bytes(part), start, stop)
-end
+bytes_find = search_of_bytes(str_find)
 
 -- bytes.index(part, start, stop)
 function bytes_index_of(data, part, start, stop)
@@ -281,9 +285,7 @@ function bytes_join(separator, iterable)
 end
 
 -- bytes.ljust(width, fill)
-function bytes_ljust(data, width, fill)
-  return through_text(str_ljust, data, width, fill)
-end
+bytes_ljust = as_for_text(str_ljust)
 
 -- bytes.lower()
 function bytes_lower(data)
@@ -291,34 +293,22 @@ function bytes_lower(data)
 end
 
 -- bytes.lstrip(values)
-function bytes_lstrip(data, values)
-  return through_text(str_lstrip, data, values)
-end
+bytes_lstrip = as_for_text(str_lstrip)
 
 -- bytes.partition(separator)
-function bytes_partition(data, separator)
-  return through_text(str_partition, data, separator)
-end
+bytes_partition = as_for_text(str_partition)
 
 -- bytes.removeprefix(prefix)
-function bytes_removeprefix(data, prefix)
-  return through_text(str_removeprefix, data, prefix)
-end
+bytes_removeprefix = as_for_text(str_removeprefix)
 
 -- bytes.removesuffix(suffix)
-function bytes_removesuffix(data, suffix)
-  return through_text(str_removesuffix, data, suffix)
-end
+bytes_removesuffix = as_for_text(str_removesuffix)
 
 -- bytes.replace(old, new, count)
-function bytes_replace(data, old, new, count)
-  return through_text(str_replace, data, old, new, count)
-end
+bytes_replace = as_for_text(str_replace)
 
 -- bytes.rfind(part, start, stop)
-function bytes_rfind(data, part, start, stop)
-  return through_text(str_rfind, data, "\xFF" .. raw_bytes(part), start, stop)
-end
+bytes_rfind = search_of_bytes(str_rfind)
 
 -- bytes.rindex(part, start, stop)
 function bytes_rindex_of(data, part, start, stop)
@@ -327,29 +317,19 @@ function bytes_rindex_of(data, part, start, stop)
 end
 
 -- bytes.rjust(width, fill)
-function bytes_rjust(data, width, fill)
-  return through_text(str_rjust, data, width, fill)
-end
+bytes_rjust = as_for_text(str_rjust)
 
 -- bytes.rpartition(separator)
-function bytes_rpartition(data, separator)
-  return through_text(str_rpartition, data, separator)
-end
+bytes_rpartition = as_for_text(str_rpartition)
 
 -- bytes.rsplit(separator, limit)
-function bytes_rsplit(data, separator, limit)
-  return through_text(str_rsplit, data, separator, limit)
-end
+bytes_rsplit = as_for_text(str_rsplit)
 
 -- bytes.rstrip(values)
-function bytes_rstrip(data, values)
-  return through_text(str_rstrip, data, values)
-end
+bytes_rstrip = as_for_text(str_rstrip)
 
 -- bytes.split(separator, limit)
-function bytes_split(data, separator, limit)
-  return through_text(str_split, data, separator, limit)
-end
+bytes_split = as_for_text(str_split)
 
 -- bytes.splitlines(keepends), which breaks only at \n, \r and \r\n.
 function bytes_splitlines(data, keepends)
@@ -369,9 +349,7 @@ function bytes_startswith(data, prefix, start, stop)
 end
 
 -- bytes.strip(values)
-function bytes_strip(data, values)
-  return through_text(str_strip, data, values)
-end
+bytes_strip = as_for_text(str_strip)
 
 -- bytes.upper()
 function bytes_upper(data)
@@ -379,9 +357,7 @@ function bytes_upper(data)
 end
 
 -- bytes.zfill(width)
-function bytes_zfill(data, width)
-  return through_text(str_zfill, data, width)
-end
+bytes_zfill = as_for_text(str_zfill)
 
 -- The metatable of bytearrays, which are laid out as lists of ints are.
 ByteArray = { __kind = "bytearray", __sequence = true }

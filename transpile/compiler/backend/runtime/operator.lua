@@ -11,15 +11,16 @@ function itemgetter(...)
   end
 end
 
--- operator.and_(a, b)
-function operator_and(a, b)
-  return binary("&", a, b)
+-- A binary operator as a function.
+function binary_function(op)
+  return function(a, b) return binary(op, a, b) end
 end
 
+-- operator.and_(a, b)
+operator_and = binary_function("&")
+
 -- operator.floordiv(a, b)
-function operator_floordiv(a, b)
-  return binary("//", a, b)
-end
+operator_floordiv = binary_function("//")
 
 -- operator.invert(a)
 function operator_invert(a)
@@ -27,14 +28,10 @@ function operator_invert(a)
 end
 
 -- operator.lshift(a, b)
-function operator_lshift(a, b)
-  return binary("<<", a, b)
-end
+operator_lshift = binary_function("<<")
 
 -- operator.mod(a, b)
-function operator_mod(a, b)
-  return binary("%", a, b)
-end
+operator_mod = binary_function("%")
 
 -- operator.ne(a, b)
 function operator_ne(a, b)
@@ -54,29 +51,19 @@ function operator_not(a)
 end
 
 -- operator.or_(a, b)
-function operator_or(a, b)
-  return binary("|", a, b)
-end
+operator_or = binary_function("|")
 
 -- operator.rshift(a, b)
-function operator_rshift(a, b)
-  return binary(">>", a, b)
-end
+operator_rshift = binary_function(">>")
 
 -- operator.sub(a, b)
-function operator_sub(a, b)
-  return binary("-", a, b)
-end
+operator_sub = binary_function("-")
 
 -- operator.truediv(a, b)
-function operator_truediv(a, b)
-  return binary("/", a, b)
-end
+operator_truediv = binary_function("/")
 
 -- operator.xor(a, b)
-function operator_xor(a, b)
-  return binary("^", a, b)
-end
+operator_xor = binary_function("^")
 
 -- What attrgetter(path) gives for an owner, where the path is only known at run time.
 function follow(getattr, owner, path)

@@ -102,7 +102,7 @@ def merged_into(cx: Context, value: ir.Expr, whole: Type) -> None:
     if whole.kind != "dict":
         items_into(cx, value, whole.item)
     elif any(each.defines("keys") for each in value.type.members):
-        cx.refuse(value.at, Reason.DISGUISE, "a mapping of your own", "dict")
+        cx.refuse(value.at, Reason.REPRESENTATION, "a mapping of your own", "dict")
     elif value.type.kind == "dict":
         _check(cx, value, value.type, whole._replace(name=value.type.name))
     else:
@@ -214,7 +214,7 @@ def _check_container(cx: Context, value: ir.Expr, given: Type, place: Type) -> N
         and place.name in ("builtins.dict", "typing.MutableMapping")
         and "update" in cx.usage.names
     ):
-        cx.refuse(value.at, Reason.DISGUISE, "a Counter, whose `update` adds,", "dict")
+        cx.refuse(value.at, Reason.REPRESENTATION, "a Counter, whose `update` adds,", "dict")
     if len(alike) == 1 and (given.kind == "function" or len(alike[0].args) == len(given.args)):
         for index, (inner, slot) in enumerate(zip(given.args, alike[0].args, strict=False)):
             backwards = (given.kind == "function" and index > 0) or (given.kind == "generator" and index == 1)
@@ -223,7 +223,7 @@ def _check_container(cx: Context, value: ir.Expr, given: Type, place: Type) -> N
         if given.kind == "set" and place.name not in _UNORDERED:
             cx.refuse(value.at, Reason.SET_ORDER)
         elif place.name == "typing.MutableSequence" and given.kind != "list" and given.name != place.name:
-            cx.refuse(value.at, Reason.DISGUISE, "a sequence that is not a list", "MutableSequence")
+            cx.refuse(value.at, Reason.REPRESENTATION, "a sequence that is not a list", "MutableSequence")
         _check(cx, value, cx.table.item_of(given), place.item)
     elif place.kind == "instance" and place.cls and place.cls.is_protocol and given.cls is None:
         cx.refuse(value.at, Reason.AS_PROTOCOL, place.cls.name)
