@@ -27,8 +27,8 @@ class Program:
         self._imports, self._lua = imports, lua
         self._entries: dict[str, bytes] = {}
         self._core_libs: dict[str, None] = {}
-        self.files: dict[Path, str] = {}
-        """The Lua files in it, each with the name of its entry."""
+        self._begun: set[str] = set()
+        self.files: set[Path] = set()
         self._add(path, name, text)
         if self._core_libs:
             raise error_in(
@@ -40,12 +40,13 @@ class Program:
             self.archive = pdz.encode(self._entries)
 
     def _add(self, path: Path, name: str, text: bytes | None = None) -> None:
-        """A module goes ahead of the one that imports it."""
-        self.files[path] = name
+        """A module goes ahead of the one that imports it. As with pdc, each spelling of its name is one."""
+        self.files.add(path)
+        self._begun.add(name)
         with blaming(path):
             text = (path.read_bytes() if text is None else text).removeprefix(codecs.BOM_UTF8)
         if b"import" in text:
-            text = _IMPORT.sub(lambda found: self._follow(found, path), text)
+            text = _IMPORT.sub(lambda found: self._follow(found, path, name), text)
         try:
             self._entries[name] = self._compile(text, name)
         except FormatError as error:
@@ -61,16 +62,15 @@ class Program:
         except FormatError:
             return bytecode.compile_lua(lua_source.standard(text), name, self._lua)
 
-    def _follow(self, found: re.Match[bytes], importer: Path) -> bytes:
+    def _follow(self, found: re.Match[bytes], importer: Path, own_name: str) -> bytes:
         if not found["call"]:
             return found[0]
         name = re.sub(r"\\+", "/", os.fsdecode(found["name"])).removesuffix(".lua")
         with blaming(importer):
-            entry, target = self._imports.resolve(name, self.files[importer]) or (name, None)
+            entry, target = self._imports.resolve(name, own_name) or (name, None)
         if isinstance(target, Path):
-            if target not in self.files:
+            if entry not in self._begun:
                 self._add(target, entry)
-            entry = self.files[target]
         elif target:
             with blaming(target.inputs[0]):
                 self._entries[entry] = next(iter(target.convert(*target.inputs).files.values()))

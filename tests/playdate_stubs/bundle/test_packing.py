@@ -155,6 +155,7 @@ def test_imports_are_found_in_any_case_above_the_folder_and_in_libraries(folder)
     files = folder.pack(libraries=[folder.source.parent / "sdk"])
     assert list(pdz.decode(files["main.pdz"])) == [
         "Lib/A",
+        "lib/a",  # as in the bundles that pdc builds, where such a file runs twice
         "../shared/b",
         "CoreLibs/object",
         "CoreLibs/ui",
