@@ -315,6 +315,7 @@ def test_a_range_may_reach_both_ends_of_32_bits():
     "source",
     [
         "def show(x: object) -> None:\n    print(x)\nshow({1, 2})",
+        "def f() -> int:\n    return abs(-3)\nprint(f())\ndef abs(x: int) -> int:\n    return 9",
         "for n in [-1]:\n    print(n ** 0.5)",
         "for name in ['utf-16']:\n    print('a'.encode(name))",
         "class A:\n    x = None\nfor template in ['{0.x}']:\n    print(template.format(A()))",

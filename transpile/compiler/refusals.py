@@ -25,6 +25,23 @@ class Reason(Enum):
     )
     PAIR = ("{}", "unpack the tuple first, as in `image, error = gfx.image.new(path)`", "type")
     NO_RETURN = ("{}", "end the function with a `return` or a `raise`, or add `| None` to its result", "type")
+    EARLY_NAME = ("`{}` is used before it is defined", "move its definition above this line", "type")
+    OUTER_NAME = (
+        "this function assigns `{0}`, so `{0}` is its own variable here too, and not the outer one",
+        "declare it `global` or `nonlocal` if you mean the outer one; or else assign it first, or rename it",
+        "scope",
+    )
+    TWO_MEANINGS = ("`{}` may mean either of two things here", "give one of them another name", "scope")
+    MANGLED_GLOBAL = (
+        "inside a class, CPython puts the class's name in front of `{}`, and so would not find it",
+        "start the name with one underscore",
+        "scope",
+    )
+    SECOND_ALIAS = (
+        "mypy takes `{0}` for another name of a class, which cannot be assigned again",
+        "annotate its first assignment, as in `{0}: type[Base] = First`",
+        "scope",
+    )
     UNKNOWN_NAME = ("{}", "check the spelling, and that it is defined or imported before this line", "type")
     EARLY_ANNOTATION = (
         "`{}` does not exist yet when CPython evaluates this annotation",
@@ -267,7 +284,7 @@ class Reason(Enum):
         "statement",
     )
     SECOND_IMPORT = (
-        "`{}` already names another function or class here",
+        "`{}` already names something else here",
         "import it under another name, with `as`",
         "statement",
     )

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from transpile.compiler.frontend.context import Context
 from transpile.compiler.frontend.definitions import completion, sprites
-from transpile.compiler.frontend.source import made_classes
+from transpile.compiler.frontend.source import made_classes, scoping
 from transpile.compiler.frontend.source.corelibs import rewriting as corelibs
 from transpile.compiler.frontend.source.files import Sources
 from transpile.compiler.frontend.source.standard import pruning
@@ -28,6 +28,8 @@ def read_program(entry: Path, root: Path | None, report: Report) -> tuple[ir.Pro
     own = Report()
     for at, name in sources.early:
         own.refuse(at, Reason.EARLY_ANNOTATION, name)
+    for name, module in sources.modules.items():
+        scoping.check(checked.trees[name], module.file, own)
     pruning.prune([checked.trees[name] for name in sources.modules], checked.trees)
     corelibs.rewrite(sources, checked, own)
     for name in sources.modules:

@@ -136,7 +136,9 @@ class Heap:
         if kept is not other:
             other.merged = kept
             if kept is not self.anything:
-                kept.number.inputs += other.number.inputs
+                fewer, more = sorted((kept.number.inputs, other.number.inputs), key=len)
+                more += fewer  # the other way round, a table of many rows would take quadratic time
+                kept.number.inputs = more
             other.number.inputs = [kept.number]
             self._unify(kept.shape, other.shape)
 

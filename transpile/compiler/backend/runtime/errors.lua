@@ -198,6 +198,7 @@ end
 -- For another module's variable, `name` is the whole message.
 function unbound(name, kind)
   if kind == NameError then fail(kind, "name '" .. name .. "' is not defined") end
+  if kind and kind.__name == "NotImplementedError" then not_implemented(name) end
   if kind and kind.__name ~= "UnboundLocalError" then fail(kind, name) end
   local place, scope = kind and "local" or "free", kind and "" or " in enclosing scope"
   fail(kind or NameError, "cannot access " .. place .. " variable '" .. name

@@ -12,7 +12,7 @@ from transpile.compiler.refusals import Reason
 
 _BY_CODE = {
     "syntax": Reason.SYNTAX,
-    **dict.fromkeys(("attr-defined", "name-defined", "used-before-def"), Reason.UNKNOWN_NAME),
+    **dict.fromkeys(("attr-defined", "name-defined"), Reason.UNKNOWN_NAME),
 }
 _OF_OPERANDS = ("arg-type", "assignment", "index", "misc", "operator", "return-value", "union-attr")
 

@@ -155,12 +155,14 @@ def _options() -> Options:
     options.sqlite_cache = False  # separate files let several builds run at once
     options.check_untyped_defs = True
     options.allow_redefinition = True
-    # These flag code that is well typed, and compiles right.
+    # These flag code that is well typed, and compiles right. `unbound_variables` does the job of
+    # `used-before-def`, for which mypy takes quadratic time.
     options.disable_error_code = [
         "func-returns-value",
         "str-bytes-safe",
         "str-unpack",
         "truthy-function",
+        "used-before-def",
         "var-annotated",
     ]
     options.process_error_codes(error_callback=lambda _: None)

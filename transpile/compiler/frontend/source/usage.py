@@ -98,10 +98,11 @@ def _looked_at(node: mp.Node) -> list[mp.Expression]:
     return []
 
 
-def statements(roots: Iterable[mp.Node]) -> Iterator[mp.Node]:
-    """Every statement at or under the roots."""
+def statements(roots: Iterable[mp.Node], closed: tuple[type, ...] = ()) -> Iterator[mp.Node]:
+    """Every statement at or under the roots, but none inside those of the `closed` kinds."""
     pending = list(roots)
     for node in pending:
         yield node
-        for inner in filter(None, (getattr(node, name, None) for name in _INNER)):
+        names = () if isinstance(node, closed) else _INNER
+        for inner in filter(None, (getattr(node, name, None) for name in names)):
             pending += inner if isinstance(inner, list) else [inner]

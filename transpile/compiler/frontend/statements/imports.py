@@ -9,7 +9,7 @@ from transpile.compiler.frontend.context.type_table import is_sdk
 from transpile.compiler.frontend.source.files import absolute_name
 from transpile.compiler.frontend.source.standard.modules import is_library
 from transpile.compiler.frontend.statements import late_imports
-from transpile.compiler.frontend.symbols import cycles
+from transpile.compiler.frontend.symbols import cycles, references
 from transpile.compiler.ir import build
 from transpile.compiler.ir import nodes as ir
 from transpile.compiler.refusals import Reason
@@ -93,6 +93,8 @@ def import_(cx: Context, node: mp.Import | mp.ImportFrom | mp.ImportAll) -> list
         ]
     for name, alias in wanted:
         found = symbols[name].node if name in symbols else None
+        if found and not cx.scope.is_function and _is_bound_otherwise(cx, alias, found):
+            cx.refuse(node, Reason.SECOND_IMPORT, alias)
         if isinstance(found, mp.MypyFile) or (f"{source}.{name}" in cx.sources.modules and found is None):
             body += _import_module(cx, node, found.fullname if found else f"{source}.{name}")
         elif (
@@ -100,6 +102,16 @@ def import_(cx: Context, node: mp.Import | mp.ImportFrom | mp.ImportAll) -> list
         ):
             body += _take(cx, node, found, source, name, alias)
     return body
+
+
+def _is_bound_otherwise(cx: Context, name: str, imported: mp.SymbolNode) -> bool:
+    """mypy keeps a name's first meaning. Only the program's own variables take a second value."""
+    bound = cx.trees[cx.module.name].names.get(name)
+    if bound is None or bound.node is None or bound.node.fullname == imported.fullname:
+        return False
+    return not all(
+        isinstance(each, mp.Var) and references.is_own(cx, each) for each in (bound.node, imported)
+    )
 
 
 def _take(
@@ -113,9 +125,6 @@ def _take(
         else:
             ours = cx.table.global_variable(cx.module.name, alias, found.type)
         return [cycles.imported(cx, at, theirs), build.assign(build.name(at, ours), build.name(at, theirs))]
-    bound = cx.trees[cx.module.name].names.get(alias)
-    if bound and bound.node is not found and not cx.scope.is_function:
-        cx.refuse(node, Reason.SECOND_IMPORT, alias)
     if isinstance(found, mp.TypeInfo):
         return [cycles.imported(cx, at, cx.table.class_of(found).variable)] if cx.table.is_own(found) else []
     if isinstance(found, mp.FuncBase | mp.Decorator):

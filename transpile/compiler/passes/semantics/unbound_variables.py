@@ -1,4 +1,9 @@
-"""Variables that may be read before they are assigned get CPython's run-time error; the rest cost nothing."""
+"""Variables that may be read before they are assigned get CPython's run-time error; the rest cost nothing.
+
+A read that can only come before the variable's first assignment is refused.
+"""
+
+import builtins
 
 from transpile.compiler.analysis.cache import unchanged, uses_of
 from transpile.compiler.analysis.calls import defined_member, symbols
@@ -62,6 +67,8 @@ def _guard(
             node.variable.hidden or homes.get(node.variable) not in (None, node.at.file)
         ):
             error, text = _from_another_module(node.variable, node in imported)
+        elif error == "NameError" and text in vars(builtins):
+            error, text = "NotImplementedError", f"`{text}` would still be the builtin here: rename yours"
         kind = build.helper(node.at, error) if error else build.const(node.at, None)
         name = build.const(node.at, text)
         return build.primitive(node.at, node.type, "bound", node, name, kind, pure=True)
@@ -88,6 +95,7 @@ class _DefiniteAssignment:
         self.homes: dict[ir.Variable, SourceFile] = {}
         self.ever: Assigned = 0
         self.unbound: Assigned = 0
+        self.loops = 0  # around this point
         self.closures = Closures(self.bit)
 
     def bit(self, variable: ir.Variable) -> int:
@@ -114,6 +122,8 @@ class _DefiniteAssignment:
                 self.unsafe_reads.add(node)
                 if node.variable.module and self.homes.get(node.variable) not in (None, node.at.file):
                     self._needs(node, node.variable)
+                elif not (self.loops or node.variable.hidden or self.bit(node.variable) & self.unbound):
+                    self._needs(node, node.variable, Reason.EARLY_NAME)
         elif type(node) is ir.Const:
             pass
         elif type(node) is ir.Function:
@@ -141,13 +151,13 @@ class _DefiniteAssignment:
         if isinstance(node, ir.Return | ir.Raise) or effects.may_run_functions(node):
             self.may_run(state)
 
-    def _needs(self, node: ir.Node, variable: ir.Variable) -> None:
+    def _needs(self, node: ir.Node, variable: ir.Variable, reason: Reason = Reason.IMPORT_CYCLE) -> None:
         if (
             self.bit(variable) & ~self.ever
             and variable not in self.uses.volatile
             and self.uses.writes[variable]
         ):
-            self.program.refuse(node.at, Reason.IMPORT_CYCLE, variable.name)
+            self.program.refuse(node.at, reason, variable.name)
 
     def branch(self, test: ir.Expr, state: Assigned) -> tuple[Assigned, Assigned]:
         """What is assigned when the test holds, and when it fails."""
@@ -180,7 +190,12 @@ class _DefiniteAssignment:
                 true, false = self.branch(node.test, state)
                 return self.block(node.then, true) & self.block(node.otherwise, false)
             case ir.While() | ir.For():
-                return self._repeated(node, state)
+                self.loops += 1
+                state = self._repeated(node, state)
+                self.loops -= 1
+                return state
+            case ir.Declare():
+                self.ever |= self.bit(node.variable)
             case ir.Labelled():
                 return self.block(node.body, state) & self.exits.pop(node.label, UNREACHABLE)
             case ir.Break() | ir.Leave():
