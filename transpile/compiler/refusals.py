@@ -31,6 +31,11 @@ class Reason(Enum):
         "declare it `global` or `nonlocal` if you mean the outer one; or else assign it first, or rename it",
         "scope",
     )
+    ONLY_FOR_TYPES = (
+        "`{}` is imported only under `TYPE_CHECKING`, so it does not exist when this runs",
+        "import it at the top of the file, or inside this function",
+        "scope",
+    )
     TWO_MEANINGS = ("`{}` may mean either of two things here", "give one of them another name", "scope")
     MANGLED_GLOBAL = (
         "inside a class, CPython puts the class's name in front of `{}`, and so would not find it",
@@ -55,6 +60,7 @@ class Reason(Enum):
         "the module `{}` is not available on the Playdate",
         "use a module that docs/subset.md or docs/stdlib.md lists, or one of your own",
     )
+    MODULE_NAME = ("this file hides Python's own `{}`, which the compiler needs", "rename it", "import")
     NOT_IN_LIBRARY = ("`{}` is not in the Playdate's standard library", "{1}")
     EPOCH_TIME = (
         "a time since 1970 is no `float` here: in single precision it would move in steps of 128 seconds",
@@ -275,6 +281,11 @@ class Reason(Enum):
     WITH = (
         "`with` needs a class of your own, or a `@contextmanager` function",
         "use `try` and `finally`",
+        "statement",
+    )
+    COMPUTED_ALL = (
+        "the `__all__` of `{}` is only known when the program runs",
+        "write it as a list of strings, or import the names one by one",
         "statement",
     )
     DELETE = ("this cannot be deleted in the subset", "assign `None` to it, or its default", "statement")

@@ -36,6 +36,8 @@ AssertionError = class("AssertionError", Exception)
 
 AttributeError = class("AttributeError", Exception)
 
+FrozenInstanceError = class("FrozenInstanceError", AttributeError)
+
 EOFError = class("EOFError", Exception)
 
 ImportError = class("ImportError", Exception)

@@ -97,7 +97,7 @@ def _marks(cx: Context, statement: ir.Stmt) -> list[ir.Stmt]:
         ) and cls.variable is variable:
             marks = dict(cx.dynamic.marks.get(cls, {}))
             if any(each.mode == "set" for each in cx.dynamic.accessors) and members.is_closed(cx, cls):
-                marks["own closed"] = 1
+                marks["__closed"] = 1
             return [
                 class_values.define(statement.at, cls, k, build.const(statement.at, v))
                 for k, v in marks.items()

@@ -57,13 +57,15 @@ def unchecked(cx: Context, at: Position, owner: ir.Expr, label: str, value: ir.E
     cls = owner.type.members[0].cls
     assert cls
     info = cx.table.infos[cls]
-    if members.is_frozen(info) and owner.type.kind != "class":
+    is_frozen = members.is_frozen(info) and owner.type.kind != "class"
+    if is_frozen:
         problem = "can't set attribute" if info.tuple_type else f"cannot assign to field {label!r}"
     elif isinstance(node := info[label].node, mp.Decorator) and node.func.is_property:
         problem = f"property {label!r} of {cls.name!r} object has no setter"
     else:
         return store(cx, at, owner, label, value)
-    return [build.fail(at, "AttributeError", build.const(at, problem))]
+    error = "FrozenInstanceError" if is_frozen and not info.tuple_type else "AttributeError"
+    return [build.fail(at, error, build.const(at, problem))]
 
 
 def set_frozen(

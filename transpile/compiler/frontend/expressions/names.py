@@ -52,7 +52,7 @@ def name(cx: Context, ref: mp.NameExpr | mp.MemberExpr) -> ir.Expr:
     fullname = node.fullname if node else f"builtins.{ref.name}"
     if fullname in _LITERALS:
         return build.const(at, _LITERALS[fullname])
-    if fullname in CONSTANTS:
+    if fullname in CONSTANTS and not (node and references.is_own(cx, node)):
         return build.const(at, CONSTANTS[fullname])
     if ref.name == "__name__":
         module = fullname.rpartition(".")[0]

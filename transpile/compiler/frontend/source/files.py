@@ -27,6 +27,8 @@ _OF_NEWER = ("invalid syntax", "expected '('", "f-string")  # how Python 3.11 ta
 
 STUBS_ROOT = Path(playdate_stubs.__file__).parent.parent
 _COMPILED = ("playdate_stubs.toolbox.", f"{CORELIBS}.")  # the parts of the stand-in that a game takes along
+_IN_THE_INTERPRETER = ("builtins", "itertools", "sys", "time")  # CPython looks for no file of these names
+_INTERPRETED = ("contextlib", "dataclasses", "enum", "functools")  # the front end knows their names
 _OURS = ("playdate_stubs", "transpile")
 
 
@@ -93,7 +95,7 @@ class Sources:
 
     def _find(self, name: str) -> Path | None:
         is_shipped = f"{name}.".startswith((*_COMPILED, f"{standard.PACKAGE}."))
-        if name in (standard.PACKAGE, standard.NATIVE) or (
+        if name in (standard.PACKAGE, standard.NATIVE, *_IN_THE_INTERPRETER) or (
             name.partition(".")[0] in _OURS and not is_shipped
         ):
             return None
@@ -128,6 +130,8 @@ class Sources:
             cause = problem.strerror if isinstance(problem, OSError) else problem
             self.report.refuse(Position(file, 1, 0), Reason.UNREADABLE, cause)
             return []
+        if name in _INTERPRETED:
+            self.report.refuse(Position(file, 1, 0), Reason.MODULE_NAME, name)
         tree = self._parse(file)
         if tree is None:
             return []

@@ -28,9 +28,9 @@ class Usage:
         stored = (
             each for store in stores for each in get_subexpressions(store) if isinstance(each, mp.NameExpr)
         )
-        self.reassigned = {
-            each.node for each in stored if not each.is_inferred_def
-        }  # other than by `+=` and its kin
+        self.reassigned = {each.node for each in stored if not each.is_inferred_def}  # not counting `+=`
+        deleted = (e for each in found if isinstance(each, mp.DelStmt) for e in get_subexpressions(each))
+        self._rebound = self.reassigned | {each.node for each in deleted if isinstance(each, mp.NameExpr)}
         self._counts = Counter(
             getattr(each, "node", None) for store in stores for each in get_subexpressions(store)
         )
@@ -61,6 +61,10 @@ class Usage:
     def is_reassigned(self, variable: mp.Var) -> bool:
         """Whether a global may get another value than its first."""
         return self._counts[variable] > 1 or variable.name in self._shared or variable.name in self._stored
+
+    def is_copied(self, node: mp.SymbolNode) -> bool:
+        """Whether `from m import x` makes a variable of its own, since either may get another value."""
+        return isinstance(node, mp.Var) or (not isinstance(node, mp.TypeInfo) and node in self._rebound)
 
     def may_rebind(self, variable: ir.Variable) -> bool:
         """Whether a call may assign the variable."""

@@ -120,6 +120,8 @@ def _delete(cx: Context, target: mp.Expression) -> list[ir.Stmt]:
     match target:
         case mp.TupleExpr() | mp.ListExpr():
             return [statement for each in target.items for statement in _delete(cx, each)]
+        case mp.NameExpr(node=mp.TypeInfo() as info) if info.module_name != cx.module.name:
+            pass
         case mp.NameExpr() if variable := references.variable(cx, target):
             return [build.evaluate(build.name(at, variable)), ir.Unbind(at, variable)]
         case mp.IndexExpr():

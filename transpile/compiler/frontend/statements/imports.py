@@ -8,6 +8,7 @@ from transpile.compiler.frontend.context.scope import Scope
 from transpile.compiler.frontend.context.type_table import is_sdk
 from transpile.compiler.frontend.source.files import absolute_name
 from transpile.compiler.frontend.source.standard.modules import is_library
+from transpile.compiler.frontend.source.usage import statements
 from transpile.compiler.frontend.statements import late_imports
 from transpile.compiler.frontend.symbols import cycles, references
 from transpile.compiler.ir import build
@@ -88,6 +89,8 @@ def import_(cx: Context, node: mp.Import | mp.ImportFrom | mp.ImportAll) -> list
     if isinstance(node, mp.ImportFrom):
         wanted = [(name, alias or name) for name, alias in node.names]
     else:
+        if source in cx.sources.modules and _works_out_all(cx.trees[source]):
+            cx.refuse(node, Reason.COMPUTED_ALL, source)
         wanted = [
             (name, name) for name, symbol in symbols.items() if symbol.module_public and name[:2] != "__"
         ]
@@ -104,6 +107,19 @@ def import_(cx: Context, node: mp.Import | mp.ImportFrom | mp.ImportAll) -> list
     return body
 
 
+def _works_out_all(tree: mp.MypyFile) -> bool:
+    """mypy reads only the strings that are written out."""
+    for node in statements([tree]):
+        match node:
+            case (
+                mp.AssignmentStmt(lvalues=[mp.NameExpr(name="__all__")])
+                | mp.OperatorAssignmentStmt(lvalue=mp.NameExpr(name="__all__"))
+            ):
+                if not all(isinstance(each, mp.StrExpr) for each in getattr(node.rvalue, "items", [None])):
+                    return True
+    return False
+
+
 def _is_bound_otherwise(cx: Context, name: str, imported: mp.SymbolNode) -> bool:
     """mypy keeps a name's first meaning. Only the program's own variables take a second value."""
     bound = cx.trees[cx.module.name].names.get(name)
@@ -118,12 +134,13 @@ def _take(
     cx: Context, node: mp.ImportBase, found: mp.SymbolNode, source: str, name: str, alias: str
 ) -> list[ir.Stmt]:
     at = cx.at(node)
-    if isinstance(found, mp.Var):
-        theirs = cx.table.global_variable(source, name, found.type)
+    if cx.usage.is_copied(found):
+        type_ = references.declared_type(found)
+        theirs = cx.table.global_variable(source, name, type_)
         if cx.scope.is_function:
             ours = cx.scope.imported.setdefault(alias, ir.Variable(alias, theirs.type))
         else:
-            ours = cx.table.global_variable(cx.module.name, alias, found.type)
+            ours = cx.table.global_variable(cx.module.name, alias, type_)
         return [cycles.imported(cx, at, theirs), build.assign(build.name(at, ours), build.name(at, theirs))]
     if isinstance(found, mp.TypeInfo):
         return [cycles.imported(cx, at, cx.table.class_of(found).variable)] if cx.table.is_own(found) else []

@@ -73,8 +73,7 @@ def variable(cx: Context, ref: mp.RefExpr) -> ir.Variable | None:
     if ref.kind == mp.MDEF or not is_own(cx, node):
         return None
     module, _, label = node.fullname.rpartition(".")
-    if isinstance(node, mp.Var):
-        # `from m import x` copies the value, so each module has its own variable.
+    if cx.usage.is_copied(node):
         assert isinstance(ref, mp.NameExpr | mp.MemberExpr)
         module = (module_of(ref.expr) if isinstance(ref, mp.MemberExpr) else None) or cx.module.name
         label = ref.name

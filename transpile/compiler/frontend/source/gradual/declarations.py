@@ -7,6 +7,7 @@ from mypy import types as mt
 from mypy.options import Options
 from mypy.plugin import Plugin
 
+from transpile.compiler.frontend.source.bindings import bound_by
 from transpile.compiler.frontend.source.gradual.survey import targets
 from transpile.compiler.frontend.source.usage import statements
 
@@ -99,15 +100,5 @@ def _only_global(file: mp.MypyFile, nodes: list[mp.Node]) -> list[str]:
     inner = set(statements(e.body if isinstance(e, mp.FuncDef) else e.defs for e in definitions))
     stored = {getattr(target, "name", "") for each in inner for target in targets(each)}
     return sorted(
-        wanted.intersection(stored).difference(*(_bound(each) for each in nodes if each not in inner))
+        wanted.intersection(stored).difference(*(bound_by(each) for each in nodes if each not in inner))
     )
-
-
-def _bound(node: mp.Node) -> list[str]:
-    match node:
-        case mp.FuncDef() | mp.ClassDef():
-            return [node.name]
-        case mp.Import(ids=names) | mp.ImportFrom(names=names):
-            return [alias or name for name, alias in names]
-    stored = node.target if isinstance(node, mp.WithStmt) else targets(node)
-    return [each.name for each in stored if isinstance(each, mp.NameExpr)]
