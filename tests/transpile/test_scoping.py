@@ -37,6 +37,7 @@ def test_a_name_that_a_function_assigns_is_never_taken_for_the_outer_one():
     "source",
     [
         "print(math.pi)\nimport math",
+        "x = math.pi; import math",
         "print(floor(1.5))\nfrom math import floor",
         "class A: ...\nprint(B() is None)\nB = A",
         "def f() -> None:\n    print(deque([1]))\n    from collections import deque\nf()",
@@ -71,6 +72,8 @@ def test_names_that_only_look_alike_are_accepted():
             return floor(a)
         def f(first: int = last) -> None:
             print([last for last in items], last, (lambda items: items)(first), items)
+            __name__ = "mine"
+            print(__name__)
             class Inner:
                 last = 3
             def own() -> None:

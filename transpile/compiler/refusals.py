@@ -36,6 +36,11 @@ class Reason(Enum):
         "import it at the top of the file, or inside this function",
         "scope",
     )
+    SHARED_WALRUS = (
+        "`:=` in a comprehension cannot assign `{}`, which is declared `global` or `nonlocal`",
+        "write a `for` loop",
+        "scope",
+    )
     TWO_MEANINGS = ("`{}` may mean either of two things here", "give one of them another name", "scope")
     MANGLED_GLOBAL = (
         "inside a class, CPython puts the class's name in front of `{}`, and so would not find it",

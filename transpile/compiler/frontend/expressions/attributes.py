@@ -115,6 +115,8 @@ def _without_lookup(cx: Context, where: Where, owner: ir.Expr, label: str, membe
     if not isinstance(first, mp.Var) or not first.info:
         return None
     if first.info.is_enum and label in first.info.enum_members and first.is_initialized_in_class:
+        if label in ("name", "value") and owner.type.kind != "class":
+            return cx.refuse(where, Reason.TWO_MEANINGS, label)
         return build.name(cx.at(where), enum_members.variable(cx, first.info, label))
     if owner.type.only("class") and fields.is_field(cx, first.info, label):
         field = next(each for each in fields.of_class(cx, first.info) if each.name == label)

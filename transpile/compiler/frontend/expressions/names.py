@@ -54,7 +54,7 @@ def name(cx: Context, ref: mp.NameExpr | mp.MemberExpr) -> ir.Expr:
         return build.const(at, _LITERALS[fullname])
     if fullname in CONSTANTS and not (node and references.is_own(cx, node)):
         return build.const(at, CONSTANTS[fullname])
-    if ref.name == "__name__":
+    if ref.name == "__name__" and ref.kind != mp.LDEF:
         module = fullname.rpartition(".")[0]
         return build.const(at, MAIN if module == cx.sources.entry else module)
     is_modules_doc = ref.name == "__doc__" and isinstance(ref, mp.NameExpr) and not cx.scope.owner

@@ -34,8 +34,7 @@ def check(tree: mp.MypyFile, file: SourceFile, report: Report) -> None:
         report.refuse(Position(file, hook.line, hook.column), Reason.REFLECTION, "a module's `__getattr__`")
     for node in (*nodes, *parts):
         if isinstance(node, mp.FuncItem):
-            found |= _before_import(node.body.body)
-            found |= dict(_in_function(node)) | found
+            found |= [*_in_function(node), *_before_import(node.body.body)]
         elif isinstance(node, mp.ClassDef):
             found |= _in_class(node)
         elif isinstance(node, mp.GeneratorExpr | mp.DictionaryComprehension):
@@ -50,24 +49,24 @@ def check(tree: mp.MypyFile, file: SourceFile, report: Report) -> None:
 def _in_function(function: mp.FuncItem) -> Found:
     """A name that it assigns is its own all through it. A `global` holds in its inner functions too."""
     direct = list(statements([function.body], DEFINITIONS))
-    own = {name for each in direct if not imported_by(each) for name in bound_by(each)}
-    own |= {
-        each.target.name for each in evaluated_now([function.body]) if isinstance(each, mp.AssignmentExpr)
-    }
-    own -= {name for each in direct if isinstance(each, mp.NonlocalDecl) for name in each.names}
-    own -= {name for e in statements([function.body]) if isinstance(e, mp.GlobalDecl) for name in e.names}
     declared = {name for each in direct if isinstance(each, mp.GlobalDecl) for name in each.names}
+    shared = declared | {name for each in direct if isinstance(each, mp.NonlocalDecl) for name in each.names}
+    walruses = {each.target for each in evaluated_now([function.body]) if isinstance(each, mp.AssignmentExpr)}
+    own = {name for each in direct if not imported_by(each) for name in bound_by(each)}
+    own = own.union(each.name for each in walruses) - shared
+    own -= {name for e in statements([function.body]) if isinstance(e, mp.GlobalDecl) for name in e.names}
     imports = {name: each.line for each in direct[::-1] for name in imported_by(each)}
-    sources = {pair for each in direct for pair in import_sources(each)}
-    twice = {name for name, count in Counter(name for name, _ in sources).items() if count > 1}
+    meanings = Counter(name for name, _ in {pair for each in direct for pair in import_sources(each)})
     for each in names_in([function.body]):
         is_enclosing = _is_local(each) and each.node is not None and 0 < each.node.line < function.line
         is_own = each.name in own or 0 < each.line < imports.get(each.name, 0)
+        is_made_anew = each in walruses and each.name in shared and _is_local(each) and not is_enclosing
         if is_own and (is_enclosing or each.kind == mp.GDEF):
             yield each, Reason.OUTER_NAME
-        elif each.name in twice or (is_enclosing and each.name in declared):
+        elif meanings[each.name] > 1 or (is_enclosing and each.name in declared):
             yield each, Reason.TWO_MEANINGS
-    shared = {name for e in direct if isinstance(e, mp.GlobalDecl | mp.NonlocalDecl) for name in e.names}
+        elif is_made_anew:
+            yield each, Reason.SHARED_WALRUS
     for name in sorted(shared & imports.keys()):
         place = mp.NameExpr(name)
         place.set_line(imports[name], 0)
@@ -98,21 +97,22 @@ def _in_comprehension(node: mp.GeneratorExpr | mp.DictionaryComprehension) -> Fo
         later = {name for each in node.indices[place:] for name in stored_names(each)}
         later -= {name for each in node.indices[:place] for name in stored_names(each)}
         for each in names_in([*node.condlists[place - 1], node.sequences[place]]):
-            if each.name in later and not (_is_local(each) and each.node and _is_inside(each.node, node)):
+            if each.name in later and not (_is_local(each) and each.node and _is_from(each.node, node)):
                 yield each, Reason.EARLY_NAME
 
 
 def _before_import(body: list[mp.Statement]) -> Found:
     """An import or an alias is no variable in the IR, so no pass sees that it is used too early."""
     first: dict[str, mp.Node] = {}
-    for node in sorted(statements(body, DEFINITIONS), key=lambda each: -each.line):
+    for node in sorted(statements(body, DEFINITIONS), key=lambda each: (-each.line, -each.column)):
         first |= dict.fromkeys(bound_by(node), node)
-    lines = {name: e.line for name, e in first.items() if imported_by(e) or getattr(e, "is_alias_def", False)}
-    last = max(lines.values(), default=0)
-    for each in (e for e in evaluated_now([e for e in body if e.line < last]) if isinstance(e, mp.NameExpr)):
-        is_another = _is_local(each) or each.kind == mp.MDEF or _is_builtin(each)
-        if 0 < each.line < lines.get(each.name, 0) and not is_another:
-            yield each, Reason.EARLY_NAME
+    late = {name: each for name, each in first.items() if imported_by(each) or _is_alias(each)}
+    last = max((each.line for each in late.values()), default=0)
+    for each in evaluated_now([node for node in body if node.line <= last]):
+        if isinstance(each, mp.NameExpr) and each.name in late and each.line > 0:
+            is_another = _is_local(each) or each.kind == mp.MDEF or _is_builtin(each)
+            if not (is_another or _is_from(each, late[each.name])):
+                yield each, Reason.EARLY_NAME
 
 
 def _before_global(tree: mp.MypyFile, parts: list[mp.Expression]) -> Found:
@@ -146,6 +146,10 @@ def _may_name(node: mp.Node, names: set[str]) -> bool:
     return isinstance(node, mp.TypeAliasStmt)
 
 
+def _is_alias(node: mp.Node) -> bool:
+    return isinstance(node, mp.AssignmentStmt) and node.is_alias_def
+
+
 def _is_builtin(name: mp.NameExpr) -> bool:
     return name.fullname == f"builtins.{name.name}"
 
@@ -154,5 +158,6 @@ def _is_local(name: mp.NameExpr) -> bool:
     return name.kind == mp.LDEF and "." not in name.fullname
 
 
-def _is_inside(node: mp.Context, outer: mp.Context) -> bool:
-    return (node.line, node.column) >= (outer.line, outer.column)
+def _is_from(node: mp.Context, start: mp.Context) -> bool:
+    """Whether it stands at that place in the file, or later."""
+    return (node.line, node.column) >= (start.line, start.column)
