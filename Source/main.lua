@@ -16,7 +16,7 @@ end
 
 -- A class is the metatable of its instances, and inherits through a metatable of its own.
 local function class(name, base)
-  local made = { __name = name, __base = base }
+  local made = { __name = name }
   made.__index, made.__class = made, made
   if base then
     -- Lua does not look metamethods up through __index
@@ -76,7 +76,6 @@ end
 in_flight = { exception = false, text = "", fatal = false }
 
 -- The metatable that holds a value's methods, or an empty table if it has none.
-local class_of
 do
   local bare = {}
 
@@ -437,110 +436,19 @@ function bytes_startswith(data, prefix)
   return through_text(str_startswith, data, prefix)
 end
 
--- isinstance() for one class.
-function isinstance(x, wanted)
-  local meta = type(x) == "table" and getmetatable(x)
-  while meta do
-    if meta == wanted then return true end
-    meta = meta.__base
+-- a == b for two instances of one dataclass, or Nones, where Lua's == on their fields is Python's.
+function record_equal(a, b)
+  if not (a and b) then return a == b end
+  local names = a.__compared
+  for i = 1, #names do
+    if a[names[i]] ~= b[names[i]] then return false end
   end
-  return false
-end
-
--- What an operator method returns to let the other operand try.
-NotImplemented = setmetatable({}, { __repr__ = function() return "NotImplemented" end })
-
--- Tries a's comparison method and b's mirror of it; a subclass on the right goes first.
-function ask_both(a, b, name, mirror)
-  local left, right = class_of(a), class_of(b)
-  local first, second = left[name], right[mirror]
-  if second and left ~= right and isinstance(b, left) then first, second, a, b = second, first, b, a end
-  local answer = NotImplemented
-  if first then answer = first(a, b) end
-  if second and answer == NotImplemented then answer = second(b, a) end
-  return answer
-end
-
--- Whether two values are one and the same NaN.
-function same_nan(a, b)
-  return a ~= a and b ~= b and string.pack("n", a) == string.pack("n", b)
-end
-
--- How containers compare their items: identity first, then ==.
-function same(a, b)
-  return a == b or eq(a, b) or same_nan(a, b)
+  return true
 end
 
 -- The key under which a dict or set keeps its records. Python's True is stored as 1, so `true` is free.
 -- They are: the keys in order from 1 (false where one was deleted), their number `n`, and `originals` by key.
 ORDER = true
-
--- Stands for None where nil cannot be stored: in dicts, and as an iterator's item.
-local NONE = {}
-
--- The value that a dict's entry or an iterator's item stands for.
-function unboxed(item)
-  if item == NONE then return nil end
-  return item
-end
-
--- a == b
-do
-  local function same_items(a, b)
-    if a.n ~= b.n then return false end
-    for i = 0, a.n - 1 do
-      local x, y = a[i], b[i]
-      if x ~= y and (type(x) == "number" and type(y) == "number" or not eq(x, y))
-          and (x == x or not same_nan(x, y)) then
-        return false
-      end
-    end
-    return true
-  end
-
-  local function same_entries(a, b)
-    local order = a[ORDER]
-    if order.n ~= b[ORDER].n then return false end
-    for i = 1, #order do
-      local key = order[i]
-      if key then
-        local x, y = a[key], b[key]
-        if x ~= y and (y == nil or not same(unboxed(x), unboxed(y))) then return false end
-      end
-    end
-    return true
-  end
-
-  local function same_fields(a, b, names)
-    for i = 1, #names do
-      local x, y = a[names[i]], b[names[i]]
-      if x ~= y and not eq(x, y) and (x == x or not same_nan(x, y)) then return false end
-    end
-    return true
-  end
-
-  function eq(a, b)
-    local kind = type(a)
-    if kind == type(b) then
-      if kind ~= "table" then return a == b end
-      local meta = getmetatable(a)
-      if meta == getmetatable(b) and meta and not meta.__eq__ then
-        if meta.__sequence then return same_items(a, b) end
-        if meta.__compared then return same_fields(a, b, meta.__compared) end
-        if not meta.__keyed then return a == b end
-      end
-    end
-    local left, right = class_of(a), class_of(b)
-    if left.__eq__ or right.__eq__ then
-      local answer = ask_both(a, b, "__eq__", "__eq__")
-      if answer ~= NotImplemented then return answer end
-    end
-    if a == b then return true end
-    if left.__sequence then return left.__kind == right.__kind and same_items(a, b) end
-    if left.__keyed then return left.__keyed == right.__keyed and same_entries(a, b) end
-    return plain(a) == plain(b)
-  end
-end
 
 -- The metatable of dicts. Entries are the table's own, so only a new key reaches it.
 Dict = { __kind = "dict", __keyed = "dict" }
@@ -598,11 +506,7 @@ end
 
 -- The member that has a value, or nil.
 function enum_find(owner, value)
-  if type(value) ~= "table" then return owner.__by_value[plain(value)] end
-  local members = owner.__members
-  for i = 0, members.n - 1 do
-    if members[i].value == value or eq(members[i].value, value) then return members[i] end
-  end
+  return owner.__by_value[plain(value)]
 end
 
 -- list.append(value)
@@ -624,10 +528,14 @@ local function enum_member(owner, name, value)
   return member
 end
 
--- Color(value)
-local function enum_by_value(owner, value, show)
-  if class_of(value) == owner then return value end
-  return enum_find(owner, value) or fail(ValueError, show(value) .. " is not a valid " .. owner.__name)
+-- A flag makes a member for the value. Any other enum raises.
+function enum_missing(owner, value, show)
+  return (fail(ValueError, show(value) .. " is not a valid " .. owner.__name))
+end
+
+-- Color(value) for an int or a str that `__by_value` lacks.
+local function enum_by_plain_value(owner, value, show)
+  return (enum_missing(owner, value, show))
 end
 
 AttributeError = class("AttributeError", Exception)
@@ -643,6 +551,9 @@ NotImplementedError = class("NotImplementedError", RuntimeError)
 
 StopIteration = class("StopIteration", Exception)
 StopIteration.__stops = true
+
+-- Stands for None where nil cannot be stored: in dicts, and as an iterator's item.
+local NONE = {}
 
 -- Whether a field has been assigned. One that is nil may be marked as None, or have a dataclass's default.
 function has_field(owner, name)
@@ -997,7 +908,7 @@ end
 -- The int equal to a finite float that has no fraction.
 function Large.from_float(x)
   local halvings = 0
-  while not math.tointeger(x) do x, halvings = x / 2, halvings + 1 end
+  while not math.tointeger(x) do x, halvings = x * 0.5, halvings + 1 end
   return Large.__shl(math.tointeger(x), halvings)
 end
 
@@ -1199,16 +1110,6 @@ end
 -- The rest is for helpers that take any object.
 Large.bit_length, Large.__repr__ = Limbs.bit_length, Large.__tostring
 
-function Large.comparison(holds)
-  return function(a, b)
-    b = plain(b)
-    if type(b) ~= "number" and getmetatable(b) ~= Large then return NotImplemented end
-    return holds(Large.compare(a, b))
-  end
-end
-
-Large.__eq__ = Large.comparison(function(order) return order == 0 end)
-
 -- The int equal to a number that has no fraction.
 function whole(x)
   local exact = math.tointeger(x)
@@ -1347,16 +1248,8 @@ function iter(x)
   fail(TypeError, "'" .. type_name(x) .. "' object is not iterable")
 end
 
--- a, b = iterable. It takes one item more than it needs, and no more, as CPython does.
-function unpack_exactly(iterable, count)
-  local meta, items = class_of(iterable), iterable
-  if not meta.__sequence or meta.__iter__ then
-    items = { n = 0 }
-    for item in iter(iterable) do
-      list_append(items, unboxed(item))
-      if items.n > count then break end
-    end
-  end
+-- The same for a list.
+function unpack_list(items, count)
   if items.n > count then fail(ValueError, "too many values to unpack (expected " .. count .. ")") end
   if items.n < count then
     fail(ValueError, "not enough values to unpack (expected " .. count .. ", got " .. items.n .. ")")
@@ -1402,7 +1295,7 @@ function list_copy(items)
 end
 
 -- a + b for two lists or two tuples.
-function list_concat(a, b)
+local function list_concat(a, b)
   local joined = table.move(a, 0, a.n - 1, 0, { n = a.n + b.n })
   return list_like(a, table.move(b, 0, b.n - 1, a.n, joined))
 end
@@ -1427,19 +1320,12 @@ local function list_repeat(items, count)
   return list_like(items, repeated)
 end
 
--- list.extend(others), for a list or a tuple.
+-- list.extend(others), for a sequence.
 local function list_append_all(items, others)
   local own, n, added = getmetatable(items), items.n, others.n
   setmetatable(items, nil)
   table.move(others, 0, added - 1, n, items).n = n + added
   setmetatable(items, own)
-end
-
--- list.extend(iterable)
-function list_extend(items, iterable)
-  local meta = class_of(iterable)
-  if meta.__sequence and not meta.__iter__ then return list_append_all(items, iterable) end
-  for item in iter(iterable) do list_append(items, unboxed(item)) end
 end
 
 -- An argument that CPython holds in a machine word.
@@ -1527,17 +1413,6 @@ function delslice(items, start)
   list_splice(items, first, span, kept)
 end
 
--- The first index from `first` to `last` of an item equal to a value, or nil.
-function list_find(items, value, first, last)
-  local kind = value == value and type(value)
-  for i = first, last do
-    local item = items[i]
-    if item == value then return i end
-    if (kind == "table" or type(item) ~= kind) and same(item, value) then return i end
-  end
-  return nil
-end
-
 -- class.__qualname__
 function qualified_name(class)
   return class.__name
@@ -1556,6 +1431,12 @@ function function_text(f)
   if known.kind == "type" then return "<class '" .. known.module .. known.name .. "'>" end
   if known.kind == "builtin_function_or_method" then return "<built-in function " .. known.name .. ">" end
   return ("<%s %s at %p>"):format(known.kind, known.name, f)
+end
+
+-- The value that a dict's entry or an iterator's item stands for.
+function unboxed(item)
+  if item == NONE then return nil end
+  return item
 end
 
 -- Whether a character has a property, and if so its place in its stretch. The table's data are the
@@ -1733,18 +1614,22 @@ function not_in_sequence(items, value, show)
     or (show or repr)(value) .. " is not in " .. kind)
 end
 
--- items.index(value, start, stop) for a list, tuple, deque or range.
-function list_index(items, value)
-  local first, count = slice_span(items.n)
-  return list_find(items, value, first, first + count - 1) or not_in_sequence(items, value)
-end
-
 -- value in items, where Lua's == is Python's.
 local function list_has(items, value)
   for i = 0, items.n - 1 do
     if items[i] == value then return true end
   end
   return false
+end
+
+-- a == b for two lists, or Nones, where Lua's == on their items is Python's.
+function list_equal(a, b)
+  if not (a and b) then return a == b end
+  if a.n ~= b.n then return false end
+  for i = 0, a.n - 1 do
+    if a[i] ~= b[i] then return false end
+  end
+  return true
 end
 
 -- items.count(value), where Lua's == is Python's.
@@ -1764,6 +1649,11 @@ local function list_position(items, value, show)
   not_in_sequence(items, value, show)
 end
 
+-- Raises the ValueError of a `remove` that found nothing.
+function not_removable()
+  fail(ValueError, "list.remove(x): x not in list")
+end
+
 -- items.remove(value), where Lua's == is Python's.
 function list_drop(items, value)
   local last = items.n - 1
@@ -1775,7 +1665,7 @@ function list_drop(items, value)
       return
     end
   end
-  fail(ValueError, "list.remove(x): x not in list")
+  not_removable()
 end
 
 -- The first index of an item that agrees with the value in three fields or more, or nil.
@@ -2527,7 +2417,7 @@ do
   function decode(data, start, chain)
     local sum = start + LONGEST_LINE
     if sum < 0 then sum = unwrapped(sum) end
-    local line = iter(bytes_slice(data, start, sum))
+    local line = bytes_iter(bytes_slice(data, start, sum))
     local end_ = start
     for letter in line do
       if letter == _SPACE and end_ > start then break end
@@ -2718,7 +2608,7 @@ do
     local file, _problem = playdate.file.open(name, mode)
     if file == nil then return false end
     if #data - 1 > 0 then
-      file:write((to_lua(data)))
+      file:write((string.sub(data, 2)))
     end
     file:close()
     return size(name) == expected_size
@@ -2989,10 +2879,7 @@ do
     self.numbers = numbers
     self._generation = min(self._generation + 1, LARGEST_NUMBER)
     self._first:restart()
-    local first = self._first
-    local new_numbers = setmetatable({ [0] = self._generation, n = 1 }, List)
-    list_append_all(new_numbers, numbers)
-    first:add(_WORD, new_numbers)
+    self._first:add(_WORD, list_concat(setmetatable({ [0] = self._generation, n = 1 }, List), numbers))
     self._second:copy_from(self._first)
     return (self:flush())
   end
@@ -3048,7 +2935,7 @@ end
 -- Writes, if anything has changed.
 function Kept:save()
   local numbers = self:to_numbers()
-  if not eq(numbers, (self.store or present(self, "store")).numbers) then
+  if not list_equal(numbers, (self.store or present(self, "store")).numbers) then
     ;(self.store or present(self, "store")):save(numbers)
   end
 end
@@ -3216,11 +3103,9 @@ do
   function Diary:note(day, over_par)
     local month = month_of(day)
     if not list_has(self:months(), month) then
-      local numbers = setmetatable({ n = 0 }, List)
-      list_append_all(numbers, list_slice(self._numbers, -(_MONTHS - 1) * _WIDTH))
-      list_append(numbers, month)
-      list_append_all(numbers, list_repeat(setmetatable({ [0] = 0, n = 1 }, List), _WIDTH - 1))
-      self._numbers = numbers
+      self._numbers = list_concat(list_concat(list_concat(setmetatable({ n = 0 }, List),
+        list_slice(self._numbers, -(_MONTHS - 1) * _WIDTH)), setmetatable({ [0] = month, n = 1 }, List)),
+        list_repeat(setmetatable({ [0] = 0, n = 1 }, List), _WIDTH - 1))
     end
     local first_day = first_day_of(month)
     local new_day = day - first_day
@@ -3245,15 +3130,9 @@ do
   function Diary:accepts(numbers)
     if numbers.n % _WIDTH ~= 0 or numbers.n > _MONTHS * _WIDTH then return false end
     local last_month = month_of(LAST_DAY)
-    local items = setmetatable({ [0] = 0, n = 1 }, List)
-    list_append_all(items, numbers)
-    local result = list_max(items) < 100 * _DIGITS[3]
-    if result then
-      local items = setmetatable({ [0] = 0, n = 1 }, List)
-      list_append_all(items, list_slice(numbers, nil, nil, _WIDTH))
-      result = list_max(items) <= last_month
-    end
-    return result
+    return list_max(list_concat(setmetatable({ [0] = 0, n = 1 }, List), numbers)) < 100 * _DIGITS[3]
+      and list_max(list_concat(setmetatable({ [0] = 0, n = 1 }, List), list_slice(numbers, nil, nil, _WIDTH)))
+      <= last_month
   end
 
   function Diary:take(numbers)
@@ -3360,7 +3239,7 @@ do
   function Progress:rank_of(run)
     if list_locate_wide(self.runs, run, "score", "tables", "seed") ~= nil then
       local runs = self.runs
-      return list_locate_wide(runs, run, "score", "tables", "seed") or list_index(runs, run)
+      return list_locate_wide(runs, run, "score", "tables", "seed") or not_in_sequence(runs, run)
     else
       return NO_RANK
     end
@@ -3869,11 +3748,12 @@ do
     if least == math.huge then fail(ValueError, "min() arg is an empty sequence") end
     self.look_ms = chosen
     self.has_sound = numbers[1] ~= 0
-    self.language = Language.__by_value[numbers[2]] or enum_by_value(Language, numbers[2], tostring)
+    self.language = Language.__by_value[numbers[2]] or enum_by_plain_value(Language, numbers[2], tostring)
     self.has_intro = numbers[3] ~= 0
     self.shows_frame_time = numbers[4] ~= 0
     self.hints = numbers[5]
-    self.mode = Mode.__by_value[numbers[6] % CLASSIC_MODES] or enum_by_value(Mode, numbers[6] % CLASSIC_MODES, tostring)
+    self.mode = Mode.__by_value[numbers[6] % CLASSIC_MODES]
+      or enum_by_plain_value(Mode, numbers[6] % CLASSIC_MODES, tostring)
     self.pairs = numbers[7]
     self.level = numbers[8]
     self.deck = numbers[9]
@@ -3905,10 +3785,8 @@ function Ledger.new()
   self.cabinet:load("trophies", 1)
   local results = setmetatable({ [0] = present(self.records, "store"), present(self.progress, "store"),
     present(self.diary, "store"), present(self.cabinet, "store"), n = 4 }, List)
-  local stores = setmetatable({ n = 0 }, List)
-  list_append_all(stores, results)
-  list_append(stores, present(self.settings, "store"))
-  self._stores = stores
+  self._stores = list_concat(list_concat(setmetatable({ n = 0 }, List), results),
+    setmetatable({ [0] = present(self.settings, "store"), n = 1 }, List))
   self:report(present(self.settings, "store").health, present(self.settings, "store").found_newer,
     Notice_SETTINGS_DAMAGED)
   for i = 0, results.n - 1 do
@@ -4436,9 +4314,7 @@ do
   -- The card that it turns next. `sleeper` cannot be picked.
   function Opponent:choose(sleeper)
     if sleeper == nil then sleeper = NO_CARD end
-    local new_barred = setmetatable({ [0] = sleeper, n = 1 }, List)
-    list_append_all(new_barred, self._open)
-    local barred = new_barred
+    local barred = list_concat(setmetatable({ [0] = sleeper, n = 1 }, List), self._open)
     local card = self:_towards_a_set(barred)
     if card ~= NO_CARD then return card end
     if self._open.n == 0 and self:_move() == PASS then
@@ -4728,10 +4604,10 @@ do
     items.n = count
     setmetatable(items, List)
     local source = loop
-    list_extend(source, items)
+    list_append_all(source, items)
     loop = source
     local other_items = loop
-    list_extend(other_items, list_from(small_range(width - 1, -1, -1)))
+    list_append_all(other_items, list_from(small_range(width - 1, -1, -1)))
     loop = other_items
     local items, count = {}, 0
     for row = 1, height - 2 do
@@ -4741,7 +4617,7 @@ do
     items.n = count
     setmetatable(items, List)
     local new_loop = loop
-    list_extend(new_loop, items)
+    list_append_all(new_loop, items)
     loop = new_loop
     local new = Shape.new
     local cells = {}
@@ -5727,12 +5603,8 @@ do
       self.computer ~= nil and 1 or 0, n = 4 }, List))
     list_append_all(numbers, table.scores)
     list_append(numbers, self.history.slips[0])
-    local items = setmetatable({ [0] = table.sleeper, n = 1 }, List)
-    list_append_all(items, table.open)
-    list_append(items, NO_CARD)
-    list_append(items, NO_CARD)
-    list_append(items, NO_CARD)
-    local items = list_slice(items, nil, 4)
+    local items = list_slice(list_concat(list_concat(setmetatable({ [0] = table.sleeper, n = 1 }, List), table.open),
+      setmetatable({ [0] = NO_CARD, NO_CARD, NO_CARD, n = 3 }, List)), nil, 4)
     for i = 0, items.n - 1 do
       local card = items[i]
       local size = numbers.n
@@ -6137,10 +6009,8 @@ do
 
   function Series:snapshot()
     local first, second = self:standing()
-    local items = setmetatable({ [0] = self.setup.mode.value, self.number, self:get_is_over() and 1 or 0, first,
-      second, n = 5 }, List)
-    list_append_all(items, self.game:snapshot())
-    return items
+    return (list_concat(setmetatable({ [0] = self.setup.mode.value, self.number, self:get_is_over() and 1 or 0, first,
+      second, n = 5 }, List), self.game:snapshot()))
   end
 
   -- Game `number`.
@@ -6636,7 +6506,7 @@ do
       (setmetatable({ [0] = Trophy_WEEK, records.best_streak, 7, n = 3 }, Tuple)) }, 7
     for host = 0, LEVELS - 1 do
       local value = Trophy.__by_value[Trophy_GOLDIE_value + host]
-        or enum_by_value(Trophy, Trophy_GOLDIE_value + host, tostring)
+        or enum_by_plain_value(Trophy, Trophy_GOLDIE_value + host, tostring)
       local has_beaten = progress.stars[(host + 1) * STOPS_PER_HOST - 1] > 0
       counts[counts_count] = setmetatable({ [0] = value, has_beaten and 1 or 0, 1, n = 3 }, Tuple)
       counts_count = counts_count + 1
@@ -6908,7 +6778,7 @@ do
         end
         if key == "mode" then
           local one = _one_of(argument, value, _MODE_NAMES)
-          mode = Mode.__by_value[one] or enum_by_value(Mode, one, tostring)
+          mode = Mode.__by_value[one] or enum_by_plain_value(Mode, one, tostring)
           has_mode = true
         elseif key == "pairs" then
           pairs = _number(argument, value, MIN_PAIRS, MAX_PAIRS, DEFAULT_PAIRS)
@@ -7225,12 +7095,8 @@ do
     end
     local numbers = setmetatable({ [0] = serial, setup.mode.value, setup.pairs, setup.seed, setup.level, setup.deck,
       setup.starter, n = 7 }, List)
-    local items = setmetatable({ n = 0 }, List)
-    list_append_all(items, numbers)
-    list_append(items, setup.has_preview and 1 or 0)
-    list_append(items, setup.is_ranked and 1 or 0)
-    list_append(items, setup.day)
-    return _DEAL, items
+    return _DEAL, list_concat(list_concat(setmetatable({ n = 0 }, List), numbers),
+      setmetatable({ [0] = setup.has_preview and 1 or 0, setup.is_ranked and 1 or 0, setup.day, n = 3 }, List))
   end
 
   local _read_deal
@@ -7264,16 +7130,16 @@ do
   end
 
   function _read_deal(numbers, is_format_1)
-    local _, mode, pairs, seed, level, deck, starter, preview, ranked, day = unpack_exactly(numbers, 10)
+    local _, mode, pairs, seed, level, deck, starter, preview, ranked, day = unpack_list(numbers, 10)
     if mode > Mode_DAILY_value or deck > MAX_DECK or max(starter, preview, ranked) > 1 then return end
     if not (MIN_PAIRS <= pairs and pairs <= MAX_PAIRS) or not (1 <= level and level <= LEVELS) then return end
-    local setup = Setup.new(Mode.__by_value[mode] or enum_by_value(Mode, mode, tostring), pairs, seed, level, deck,
-      starter, preview == 1, ranked == 1, day, nil, nil, nil, is_format_1)
+    local setup = Setup.new(Mode.__by_value[mode] or enum_by_plain_value(Mode, mode, tostring), pairs, seed, level,
+      deck, starter, preview == 1, ranked == 1, day, nil, nil, nil, is_format_1)
     if setup.mode == Mode_DAILY then
       if day > LAST_DAY then return end
       local original = daily(day, ranked == 1)
-      if eq(setup, getmetatable(original).new(original.mode, original.pairs, original.seed, original.level, deck,
-          original.starter, original.has_preview, original.is_ranked, original.day, original.stop, original.ease,
+      if record_equal(setup, getmetatable(original).new(original.mode, original.pairs, original.seed, original.level,
+          deck, original.starter, original.has_preview, original.is_ranked, original.day, original.stop, original.ease,
           original.ideas, is_format_1)) then
         return setup
       else
@@ -7388,65 +7254,52 @@ do
     return (Plan.new(grid(columns, rows), twists, 3))
   end
 
-  value = Stop.new(0, 2, _grids(setmetatable({ [0] = 3, 4, n = 2 }, List), setmetatable({ n = 0 }, List)))
-  value_2 = Stop.new(1, 3, setmetatable({ [0] = Plan.new(_BUBBLE), Plan.new(_DIAMOND), Plan.new(_HEART), n = 3 }, List))
-  value_3 = Stop.new(1, 4, _grids(setmetatable({ [0] = 6, 8, 10, n = 3 }, List),
-    setmetatable({ [0] = PREVIEW, n = 1 }, List)))
-  value_4 = Stop.new(2, 6, _grids(setmetatable({ [0] = 4, 8, 9, n = 3 }, List), setmetatable({ n = 0 }, List),
-    LOOKALIKES))
-  value_5 = Stop.new(4, 11, setmetatable({ [0] = Plan.new(_FISH), Plan.new(_FISHBOWL),
-    Plan.new(shape_plain(9), nil, nil, LOOKALIKES), Plan.new(shape_plain(12)), n = 4 }, List))
-  value_6 = Stop.new(1, 3, _grids(setmetatable({ [0] = 7, 9, 9, n = 3 }, List), setmetatable({ n = 0 }, List)))
-  value_7 = Stop.new(1, 3, _grids(setmetatable({ [0] = 3, 5, 6, n = 3 }, List),
-    setmetatable({ [0] = SWAP, n = 1 }, List)))
-  value_8 = Stop.new(3, 8, _grids(setmetatable({ [0] = 6, 8, 10, n = 3 }, List),
-    setmetatable({ [0] = SWAP, n = 1 }, List)))
-  value_9 = Stop.new
-  items = setmetatable({ [0] = Plan.new(_EARS, setmetatable({ [0] = SWAP_THE_MISS, n = 1 }, List)), n = 1 }, List)
-  list_append_all(items, _grids(setmetatable({ [0] = 9, 10, n = 2 }, List),
-    setmetatable({ [0] = SWAP_THE_MISS, n = 1 }, List)))
-  value_10 = value_9(4, 10, items)
-  value_11 = Stop.new(4, 10, _grids(setmetatable({ [0] = 6, 9, 11, n = 3 }, List),
-    setmetatable({ [0] = RING_OF_THREE, n = 1 }, List)))
-  value_12 = Stop.new(6, 16, setmetatable({ [0] = Plan.new(_BURROW, setmetatable({ [0] = SWAP, n = 1 }, List)),
+  ITINERARY = setmetatable({ [0] = Stop.new(0, 2,
+    _grids(setmetatable({ [0] = 3, 4, n = 2 }, List), setmetatable({ n = 0 }, List))),
+    Stop.new(1, 3, setmetatable({ [0] = Plan.new(_BUBBLE), Plan.new(_DIAMOND), Plan.new(_HEART), n = 3 }, List)),
+    Stop.new(1, 4, _grids(setmetatable({ [0] = 6, 8, 10, n = 3 }, List),
+    setmetatable({ [0] = PREVIEW, n = 1 }, List))),
+    Stop.new(2, 6, _grids(setmetatable({ [0] = 4, 8, 9, n = 3 }, List), setmetatable({ n = 0 }, List), LOOKALIKES)),
+    Stop.new(4, 11, setmetatable({ [0] = Plan.new(_FISH), Plan.new(_FISHBOWL),
+    Plan.new(shape_plain(9), nil, nil, LOOKALIKES), Plan.new(shape_plain(12)), n = 4 }, List)),
+    Stop.new(1, 3, _grids(setmetatable({ [0] = 7, 9, 9, n = 3 }, List), setmetatable({ n = 0 }, List))),
+    Stop.new(1, 3, _grids(setmetatable({ [0] = 3, 5, 6, n = 3 }, List), setmetatable({ [0] = SWAP, n = 1 }, List))),
+    Stop.new(3, 8, _grids(setmetatable({ [0] = 6, 8, 10, n = 3 }, List), setmetatable({ [0] = SWAP, n = 1 }, List))),
+    Stop.new(4, 10, list_concat(setmetatable({ [0] = Plan.new(_EARS,
+    setmetatable({ [0] = SWAP_THE_MISS, n = 1 }, List)), n = 1 }, List),
+    _grids(setmetatable({ [0] = 9, 10, n = 2 }, List), setmetatable({ [0] = SWAP_THE_MISS, n = 1 }, List)))),
+    Stop.new(4, 10, _grids(setmetatable({ [0] = 6, 9, 11, n = 3 }, List),
+    setmetatable({ [0] = RING_OF_THREE, n = 1 }, List))),
+    Stop.new(6, 16, setmetatable({ [0] = Plan.new(_BURROW, setmetatable({ [0] = SWAP, n = 1 }, List)),
     Plan.new(_HEART, setmetatable({ [0] = RING_OF_THREE, n = 1 }, List)),
     Plan.new(_FISHBOWL, setmetatable({ [0] = SWAP_THE_MISS, n = 1 }, List)),
-    Plan.new(shape_plain(12), setmetatable({ [0] = RING_WITH_THE_MISS, n = 1 }, List)), n = 4 }, List))
-  value_13 = Stop.new(1, 3, setmetatable({ [0] = Plan.new(shape_plain(9), setmetatable({ [0] = SWAP, n = 1 }, List)),
+    Plan.new(shape_plain(12), setmetatable({ [0] = RING_WITH_THE_MISS, n = 1 }, List)), n = 4 }, List)),
+    Stop.new(1, 3, setmetatable({ [0] = Plan.new(shape_plain(9), setmetatable({ [0] = SWAP, n = 1 }, List)),
     Plan.new(shape_plain(11), setmetatable({ [0] = SWAP_THE_MISS, n = 1 }, List)),
-    Plan.new(shape_plain(11), setmetatable({ [0] = RING_OF_THREE, n = 1 }, List)), n = 3 }, List))
-  value_14 = Stop.new(1, 4, _grids(setmetatable({ [0] = 4, 6, 7, n = 3 }, List),
-    setmetatable({ [0] = PUSH_ROWS, n = 1 }, List)))
-  value_15 = Stop.new(4, 10, _grids(setmetatable({ [0] = 8, 9, 10, n = 3 }, List),
-    setmetatable({ [0] = PUSH_ROWS, n = 1 }, List)))
-  value_16 = Stop.new(5, 12, _grids(setmetatable({ [0] = 8, 10, 11, n = 3 }, List),
-    setmetatable({ [0] = PUSH_LINES, n = 1 }, List)))
-  value_17 = Stop.new
-  items_2 = setmetatable({ [0] = Plan.new(shape_plain(8), setmetatable({ [0] = NAP, n = 1 }, List)), n = 1 }, List)
-  list_append_all(items_2, _grids(setmetatable({ [0] = 10, 12, n = 2 }, List),
-    setmetatable({ [0] = PUSH_ROWS, NAP, n = 2 }, List)))
-  value_18 = value_17(5, 12, items_2)
-  value_19 = Stop.new(6, 17, _grids(setmetatable({ [0] = 9, 10, 11, 12, n = 4 }, List),
-    setmetatable({ [0] = PUSH_LINES, NAP, n = 2 }, List)))
-  value_20 = Stop.new(2, 4, setmetatable({ [0] = Plan.new(shape_plain(9),
-    setmetatable({ [0] = PUSH_ROWS, n = 1 }, List)),
+    Plan.new(shape_plain(11), setmetatable({ [0] = RING_OF_THREE, n = 1 }, List)), n = 3 }, List)),
+    Stop.new(1, 4, _grids(setmetatable({ [0] = 4, 6, 7, n = 3 }, List),
+    setmetatable({ [0] = PUSH_ROWS, n = 1 }, List))),
+    Stop.new(4, 10, _grids(setmetatable({ [0] = 8, 9, 10, n = 3 }, List),
+    setmetatable({ [0] = PUSH_ROWS, n = 1 }, List))),
+    Stop.new(5, 12, _grids(setmetatable({ [0] = 8, 10, 11, n = 3 }, List),
+    setmetatable({ [0] = PUSH_LINES, n = 1 }, List))),
+    Stop.new(5, 12, list_concat(setmetatable({ [0] = Plan.new(shape_plain(8),
+    setmetatable({ [0] = NAP, n = 1 }, List)), n = 1 }, List),
+    _grids(setmetatable({ [0] = 10, 12, n = 2 }, List), setmetatable({ [0] = PUSH_ROWS, NAP, n = 2 }, List)))),
+    Stop.new(6, 17, _grids(setmetatable({ [0] = 9, 10, 11, 12, n = 4 }, List),
+    setmetatable({ [0] = PUSH_LINES, NAP, n = 2 }, List))),
+    Stop.new(2, 4, setmetatable({ [0] = Plan.new(shape_plain(9), setmetatable({ [0] = PUSH_ROWS, n = 1 }, List)),
     Plan.new(shape_plain(11), setmetatable({ [0] = PUSH_LINES, n = 1 }, List)),
-    Plan.new(shape_plain(11), setmetatable({ [0] = PUSH_LINES, NAP, n = 2 }, List)), n = 3 }, List))
-  value_21 = Stop.new(1, 3, _rides(setmetatable({ [0] = 8, 10, 12, n = 3 }, List), 1))
-  value_22 = Stop.new(3, 8, _rides(setmetatable({ [0] = 14, 16, 16, n = 3 }, List), 1))
-  value_23 = Stop.new(5, 12, _rides(setmetatable({ [0] = 14, 16, 16, n = 3 }, List), 1, LOOKALIKES))
-  value_24 = Stop.new(6, 14, _rides(setmetatable({ [0] = 8, 10, 11, n = 3 }, List), 2))
-  value_25 = Stop.new
-  items_3 = setmetatable({ n = 0 }, List)
-  list_append_all(items_3, _rides(setmetatable({ [0] = 10, 11, 12, n = 3 }, List), 2))
-  list_append(items_3, Plan.new(carousel(12, 2), nil, nil, LOOKALIKES))
-  value_26 = value_25(8, 21, items_3)
-  value_27 = Stop.new
-  items_4 = setmetatable({ [0] = Plan.new(carousel(9, 2)), n = 1 }, List)
-  list_append_all(items_4, _rides(setmetatable({ [0] = 11, 11, n = 2 }, List), 2))
-  ITINERARY = setmetatable({ [0] = value, value_2, value_3, value_4, value_5, value_6, value_7, value_8, value_10,
-    value_11, value_12, value_13, value_14, value_15, value_16, value_18, value_19, value_20, value_21, value_22,
-    value_23, value_24, value_26, value_27(1, 3, items_4),
+    Plan.new(shape_plain(11), setmetatable({ [0] = PUSH_LINES, NAP, n = 2 }, List)), n = 3 }, List)),
+    Stop.new(1, 3, _rides(setmetatable({ [0] = 8, 10, 12, n = 3 }, List), 1)),
+    Stop.new(3, 8, _rides(setmetatable({ [0] = 14, 16, 16, n = 3 }, List), 1)),
+    Stop.new(5, 12, _rides(setmetatable({ [0] = 14, 16, 16, n = 3 }, List), 1, LOOKALIKES)),
+    Stop.new(6, 14, _rides(setmetatable({ [0] = 8, 10, 11, n = 3 }, List), 2)),
+    Stop.new(8, 21, list_concat(list_concat(setmetatable({ n = 0 }, List),
+    _rides(setmetatable({ [0] = 10, 11, 12, n = 3 }, List), 2)),
+    setmetatable({ [0] = Plan.new(carousel(12, 2), nil, nil, LOOKALIKES), n = 1 }, List))),
+    Stop.new(1, 3, list_concat(setmetatable({ [0] = Plan.new(carousel(9, 2)), n = 1 }, List),
+    _rides(setmetatable({ [0] = 11, 11, n = 2 }, List), 2))),
     Stop.new(1, 5, setmetatable({ [0] = _threes(3, 3, setmetatable({ n = 0 }, List)),
     _threes(4, 3, setmetatable({ n = 0 }, List)), _threes(5, 3, setmetatable({ n = 0 }, List)), n = 3 }, List)),
     Stop.new(6, 14, setmetatable({ [0] = _threes(6, 3, setmetatable({ n = 0 }, List)),
@@ -7969,9 +7822,7 @@ do
   -- What Continue opens: the series played last, unless that is over and another is not.
   function Keeper:resumable()
     local last = (self._slots or present(self, "_slots"))[self.settings.last_slot]
-    local items = setmetatable({ [0] = last, n = 1 }, List)
-    list_append_all(items, self._slots or present(self, "_slots"))
-    local items = items
+    local items = list_concat(setmetatable({ [0] = last, n = 1 }, List), self._slots or present(self, "_slots"))
     for i = 0, items.n - 1 do
       local slot = items[i]
       local is_unfinished = slot.series ~= nil and not slot.series:get_is_over()
@@ -7979,9 +7830,7 @@ do
         return slot.series
       end
     end
-    local items = setmetatable({ [0] = last, n = 1 }, List)
-    list_append_all(items, self._slots or present(self, "_slots"))
-    local items = items
+    local items = list_concat(setmetatable({ [0] = last, n = 1 }, List), self._slots or present(self, "_slots"))
     for i = 0, items.n - 1 do
       local slot = items[i]
       if slot.series ~= nil then
@@ -8078,8 +7927,7 @@ do
   function Keeper:save_clock()
     if self.is_loaded then
       local items = self._slots or present(self, "_slots")
-      for i = 0, math.maxinteger do
-        if i >= items.n then break end
+      for i = 0, items.n - 1 do
         local slot = items[i]
         slot:save_clock()
       end
@@ -8124,8 +7972,7 @@ do
 
   function Keeper:_load()
     local items = self._slots or present(self, "_slots")
-    for i = 0, math.maxinteger do
-      if i >= items.n then break end
+    for i = 0, items.n - 1 do
       local slot = items[i]
       while #slot.log._data - 1 ~= 0 do
         self:_make_room(_work_of_an_entry(slot.series))
@@ -8133,8 +7980,7 @@ do
       end
     end
     local items = self._slots or present(self, "_slots")
-    for i = 0, math.maxinteger do
-      if i >= items.n then break end
+    for i = 0, items.n - 1 do
       local slot = items[i]
       if slot:get_has_loose_ends() then
         self:_make_room(_WORK_TO_MEND)
@@ -8165,8 +8011,7 @@ do
     if not self.is_loaded then return end
     if self.is_unsaved then
       local items = self._slots or present(self, "_slots")
-      for i = 0, math.maxinteger do
-        if i >= items.n then break end
+      for i = 0, items.n - 1 do
         local slot = items[i]
         slot.log:flush()
       end
@@ -9502,7 +9347,7 @@ do
     framed_plate(36, 18, 328, 204, kColorWhite)
     if series.game.deal.host == NO_HOST then
       draw_emblem(Emblem.__by_value[series.setup.mode.value]
-        or enum_by_value(Emblem, series.setup.mode.value, tostring), 168, 28)
+        or enum_by_plain_value(Emblem, series.setup.mode.value, tostring), 168, 28)
     else
       draw_portrait(series.game.deal.host, Mood_THINKING, 168, 28)
     end
@@ -12839,20 +12684,19 @@ do
 
   function CalendarScreen:_months()
     local now = month_of(self._today)
-    local items = setmetatable({ [0] = now, n = 1 }, List)
-    local source, count = {}, 0
+    local value = setmetatable({ [0] = now, n = 1 }, List)
+    local items, count = {}, 0
     local months = self.ledger.diary:months()
     for i = 0, months.n - 1 do
       local month = months[i]
       if month ~= now then
-        source[count] = month
+        items[count] = month
         count = count + 1
       end
     end
-    source.n = count
-    setmetatable(source, List)
-    list_append_all(items, source)
-    return (sort_natively(list_copy(items)))
+    items.n = count
+    setmetatable(items, List)
+    return (sort_natively(list_copy(list_concat(value, items))))
   end
 
   function CalendarScreen:_leaf(step)
@@ -13539,10 +13383,8 @@ do
     if self._unfinished == nil then
       return rows
     else
-      local items = setmetatable({ n = 0 }, List)
-      list_append_all(items, rows)
-      list_append(items, Row_CONTINUE)
-      return items
+      return (list_concat(list_concat(setmetatable({ n = 0 }, List), rows),
+        setmetatable({ [0] = Row_CONTINUE, n = 1 }, List)))
     end
   end
 
@@ -13566,7 +13408,7 @@ do
   function SetupScreen:_change(row, step)
     if row == Row_MODE then
       self._mode = Mode.__by_value[(self._mode.value + step) % _ROWS.n]
-        or enum_by_value(Mode, (self._mode.value + step) % _ROWS.n, tostring)
+        or enum_by_plain_value(Mode, (self._mode.value + step) % _ROWS.n, tostring)
       self._rows = self:_rows_of_the_mode()
       self._menu.rows = self._rows.n
     elseif row == Row_OPPONENT then
@@ -13673,7 +13515,7 @@ do
       end
       show_opponent(self._level, new_about)
     else
-      local emblem = Emblem.__by_value[mode.value] or enum_by_value(Emblem, mode.value, tostring)
+      local emblem = Emblem.__by_value[mode.value] or enum_by_plain_value(Emblem, mode.value, tostring)
       local phrase = MODES[mode.value]
       show_emblem(emblem, _is_german and phrase.german or phrase.english, about)
     end
@@ -15821,7 +15663,8 @@ do
     for i = 0, tallies.n - 1 do
       local item = tallies[i]
       local trophy, count, goal = item[0], item[1], item[2]
-      if trophy == (Trophy.__by_value[self._index] or enum_by_value(Trophy, self._index, tostring)) and goal > 1 then
+      if trophy == (Trophy.__by_value[self._index] or enum_by_plain_value(Trophy, self._index, tostring))
+          and goal > 1 then
         return (COUNT:of(tostring(count), tostring(goal)))
       end
     end
@@ -15904,7 +15747,7 @@ do
     for column = 0, labels.n - 1 do
       local label = labels[column]
       local entry = Entry.__by_value[Entry_TROPHIES_value + column]
-        or enum_by_value(Entry, Entry_TROPHIES_value + column, tostring)
+        or enum_by_plain_value(Entry, Entry_TROPHIES_value + column, tostring)
       local product = _PITCH * column
       if product // _PITCH ~= column then product = exact_multiply(_PITCH, column) end
       local x = _LEFT + product
@@ -15994,7 +15837,7 @@ do
     local items = {}
     local WAYS = WAYS
     for at = 0, _COLUMNS - 1 do
-      local entry = Entry.__by_value[at] or enum_by_value(Entry, at, tostring)
+      local entry = Entry.__by_value[at] or enum_by_plain_value(Entry, at, tostring)
       local phrase = WAYS[at]
       items[at] = _Button.new(entry, _is_german and phrase.german or phrase.english, _LEFT + _PITCH * at, top, _WIDTH,
         _CARD_HEIGHT, notes[at])
@@ -16226,7 +16069,8 @@ do
     draw_cloth()
     framed_plate(10, 10, 180, 220, kColorWhite)
     if host == NO_HOST then
-      draw_emblem(Emblem.__by_value[setup.mode.value] or enum_by_value(Emblem, setup.mode.value, tostring), 68, 18)
+      draw_emblem(Emblem.__by_value[setup.mode.value] or enum_by_plain_value(Emblem, setup.mode.value, tostring), 68,
+        18)
     else
       draw_portrait(host, Mood_CALM, 68, 18)
     end
@@ -16254,16 +16098,14 @@ do
     local turns = setmetatable({ [0] = _is_german and TURNS.german or TURNS.english, tostring(table.turns), n = 2 },
       Tuple)
     if table.seats == 2 then
-      local items = setmetatable({ n = 0 }, List)
-      local source = {}
+      local value = setmetatable({ n = 0 }, List)
+      local items = {}
       for seat = 0, 1 do
-        source[seat] = setmetatable({ [0] = name_of(game.deal.host, seat), tostring(table.scores[seat]), n = 2 }, Tuple)
+        items[seat] = setmetatable({ [0] = name_of(game.deal.host, seat), tostring(table.scores[seat]), n = 2 }, Tuple)
       end
-      source.n = 2
-      setmetatable(source, List)
-      list_append_all(items, source)
-      list_append(items, turns)
-      return items
+      items.n = 2
+      setmetatable(items, List)
+      return (list_concat(list_concat(value, items), setmetatable({ [0] = turns, n = 1 }, List)))
     end
     local last = setmetatable({ [0] = _is_german and TIME.german or TIME.english, duration(game.clock), n = 2 }, Tuple)
     local class = series.__class
@@ -16565,8 +16407,7 @@ do
   local app = App.new(from_lua_array(playdate.argv))
   playdate.update = bound_method(app.update, app)
   playdate.gameWillPause = bound_method(app.pause, app)
-  receiver = app.keeper
-  local value = bound_method(receiver.save_clock, receiver)
+  local value = bound_method(app.keeper.save_clock, app.keeper)
   playdate.deviceWillLock = value
   playdate.deviceWillSleep = value
   playdate.gameWillTerminate = value

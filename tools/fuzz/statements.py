@@ -85,6 +85,8 @@ SIMPLE = (
     "$.ints$(.append(Level.HIGH);[0] = Level.LOW)",
     "print($.int in range($(;0, )$same), t(0, $int) in (0, $.int))",
     "print(math.fabs(Sparse($bool)))",
+    "$=ints = [$($int, ;)*$ints, $($int;*$ints)]",
+    "print($.ints == $ints, $point != $point, sorted($.strs, reverse=$bool), any([$bool, $bool]))",
     "assert $test, $str",
     "if $test:\n    raise $error",
 )
@@ -129,6 +131,14 @@ COMPOUND = paragraphs("""
     if $=maybe $(is not None;and $bool):
         $same += $int
         print($same + 1)
+
+    def $A(items: list[int]) -> None:
+        if len(items) < 6:
+            items.$(append(1);insert(0, 2);extend([3]);pop())
+    $C = $(list($ints);$.ints;$.bank.items)
+    for $B in $C:
+        $A($($C;$.ints;[0]))
+        print($B)
 
     $A = [$(1;$int, $int)]
     for $B in range($int % 4):

@@ -11,6 +11,7 @@ from transpile.compiler.ir import build as ir_build
 from transpile.compiler.ir import nodes as ir
 from transpile.compiler.ir import types
 from transpile.compiler.ir.operators import ORDERINGS
+from transpile.compiler.ir.types import Type
 
 
 def compare(cx: Lowering, node: ir.Compare) -> lua.Expr:
@@ -47,14 +48,17 @@ def compare(cx: Lowering, node: ir.Compare) -> lua.Expr:
     if a.is_number and b.is_number and types.compares_natively(a, b):
         equal = arithmetic.equal(cx, left, right)
         return equal if node.op == "==" else build.not_(equal)
-    now_a, now_b = current_type(cx, node.left), current_type(cx, node.right)
-    if now_a.kind == now_b.kind == "list" and searches.finds_natively(now_a.item, now_b.item):
-        equal = cx.call("list_equal", left, right, pure=True)
-        return equal if node.op == "==" else build.not_(equal)
     if node.op == "!=" and ("__ne__" in cx.facts.member_names or cx.facts.compares_tuples_itself):
         return cx.call("ne", left, right)
-    equal = cx.call("eq", left, right, pure=not effects.acts(node))
+    helper = _equality(cx, *(current_type(cx, each).without_none() for each in (node.left, node.right)))
+    equal = cx.call(helper, left, right, pure=helper != "eq" or not effects.acts(node))
     return equal if node.op == "==" else build.not_(equal)
+
+
+def _equality(cx: Lowering, a: Type, b: Type) -> str:
+    if a.kind == b.kind == "list" and searches.finds_natively(a.item, b.item):
+        return "list_equal"
+    return "record_equal" if a.kind == "instance" and searches.by_fields(cx, types.list_of(a), b) else "eq"
 
 
 def _item_by_item(node: ir.Compare) -> ir.Expr | None:

@@ -4,7 +4,7 @@ from transpile.compiler.backend.lower import calls
 from transpile.compiler.backend.lower.context import Lowering
 from transpile.compiler.backend.lower.numbers import arithmetic
 from transpile.compiler.backend.lower.numbers.operands import lowered
-from transpile.compiler.backend.lower.representation import boxed
+from transpile.compiler.backend.lower.representation import boxed, current_type
 from transpile.compiler.backend.lua import build
 from transpile.compiler.backend.lua import nodes as lua
 from transpile.compiler.builtins import effects
@@ -73,7 +73,8 @@ def spread(cx: Lowering, node: ir.Spread) -> lua.Expr:
     if node.count is None:
         return cx.call("spread", source)
     if node.star is None:
-        return cx.call("unpack_exactly", source, lua.Literal(node.count))
+        helper = "unpack_list" if current_type(cx, node.source).kind == "list" else "unpack_exactly"
+        return cx.call(helper, source, lua.Literal(node.count))
     return cx.call("unpack_starred", source, lua.Literal(node.star), lua.Literal(node.count - node.star - 1))
 
 

@@ -14,6 +14,8 @@ from transpile.compiler.ir import nodes as ir
 from transpile.compiler.ir.bounds import GREATEST, LEAST, Bounds
 from transpile.compiler.ir.types import Type
 
+ITERATORS = {"str": "str_iter", "bytes": "bytes_iter", "list": "list_iter"}
+
 
 @dataclass
 class LoopPlan:
@@ -53,7 +55,7 @@ def iterator(cx: Lowering, source: ir.Expr) -> lua.Expr:
     value = cx.value(source)
     if source.type.kind == "generator" or (source.type.is_iterator and not cx.facts.restarts_iterators):
         return value
-    return cx.call({"str": "str_iter", "bytes": "bytes_iter"}.get(source.type.kind, "iter"), value)
+    return cx.call(ITERATORS.get(source.type.kind, "iter"), value)
 
 
 def for_(cx: Lowering, node: ir.For) -> None:

@@ -4,6 +4,7 @@ from transpile.compiler.backend.lower import calls, strings
 from transpile.compiler.backend.lower.context import Lowering
 from transpile.compiler.backend.lower.numbers import arithmetic
 from transpile.compiler.backend.lower.numbers.operands import bounds_of
+from transpile.compiler.backend.lower.representation import current_type
 from transpile.compiler.backend.lua import build
 from transpile.compiler.backend.lua import nodes as lua
 from transpile.compiler.ir import nodes as ir
@@ -26,15 +27,16 @@ def binary(cx: Lowering, node: ir.Binary) -> lua.Expr:
         return lua.Binary(_ON_BOOLS[op], cx.hold(left), cx.hold(right))
     if node.in_place and a.kind == "list" and op == "+":
         left = cx.hold(left, "items")
-        cx.emit(lua.CallStmt(cx.call("list_extend", left, right)))
+        helper = "list_append_all" if current_type(cx, node.right).kind == "list" else "list_extend"
+        cx.emit(lua.CallStmt(cx.call(helper, left, right)))
         return left
     if a.kind == "tuple" and a.cls and a.cls.has(f"__{DUNDERS[op]}__") and not cx.facts.may_decline:
         return calls.method(cx, left, f"__{DUNDERS[op]}__", [right])
     changes = node.in_place and not a.only("str", "bytes", "tuple", "sequence", "int")
-    if not changes and not _overloads(a, b) and (helper := _sequence_helper(cx, node)):
+    if not changes and not _overloads(a, b) and (found := _sequence_helper(cx, node)):
         swapped = op == "*" and a.kind == "int"
         operands = (cx.hold(left), right)[::-1] if swapped else (left, right)
-        return cx.call(helper, *operands, pure=a.kind != "set")
+        return cx.call(found, *operands, pure=a.kind != "set")
     if a.kind == "sdk" or b.kind == "sdk":
         return lua.Binary(op, left, right)
     if method := _own_method(cx, node):
@@ -50,14 +52,10 @@ def _overloads(*operands: Type) -> bool:
 
 def _sequence_helper(cx: Lowering, node: ir.Binary) -> str | None:
     a, b = node.left.type, node.right.type
-    if node.op == "+":
-        return (
-            "list_concat"
-            if a.is_array and b.is_array
-            else "bytes_concat"
-            if a.kind == b.kind == "bytes"
-            else None
-        )
+    if node.op == "+" and a.is_array and b.is_array:
+        return "list_concat"
+    if node.op == "+" and a.kind == b.kind == "bytes":
+        return "bytes_concat"
     if node.op == "*" and "int" in (a.kind, b.kind):
         repeated = b if a.kind == "int" else a
         if repeated.kind == "str":

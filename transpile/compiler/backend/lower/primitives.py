@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from transpile.compiler.backend.lower import conditions, containers, generators, lists, strings
+from transpile.compiler.backend.lower import conditions, containers, generators, lists, loops, strings
 from transpile.compiler.backend.lower.context import Lowering, exactly_one
 from transpile.compiler.backend.lower.numbers import floats, low_bits, overflow
 from transpile.compiler.backend.lower.numbers.operands import bounds_of, lowered, operation
@@ -59,6 +59,17 @@ def _fitting(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
                 "fitting_sum" if op == "+" else "fitting_difference", *cx.values([a, b]), pure=True
             )
     return None
+
+
+def _iter(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
+    helper = loops.ITERATORS.get(current_type(cx, node.args[0]).kind)
+    return cx.call(helper, *cx.arguments(node.args)) if helper else None
+
+
+def _to_lua(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
+    if current_type(cx, node.args[0]).kind != "bytes":
+        return None
+    return cx.call("string.sub", cx.value(node.args[0]), lua.Literal(2), pure=True)
 
 
 def _int(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
@@ -164,9 +175,8 @@ def _enum_by_value(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
     owner, value = cx.values(node.args)
     value = value if isinstance(value, lua.Var) or not build.calls(value) else cx.hold(value)
     known = lua.Index(build.field(owner, "__by_value"), value)
-    return lua.Binary(
-        "or", known, cx.call(node.helper, owner, value, *strings.own_repr(cx, node.args[1].type), pure=True)
-    )
+    show = strings.own_repr(cx, node.args[1].type)
+    return lua.Binary("or", known, cx.call("enum_by_plain_value", owner, value, *show, pure=True))
 
 
 def _plain_table(cx: Lowering, node: ir.Primitive) -> lua.Expr:
@@ -198,6 +208,7 @@ _SHORTCUTS: dict[str, Shortcut] = {
     "int_from": _int,
     "format_simple": strings.padded,
     "isinstance": _isinstance,
+    "iter": _iter,
     "len": _length,
     "max": _extreme,
     "min": _extreme,
@@ -213,5 +224,6 @@ _SHORTCUTS: dict[str, Shortcut] = {
     "range": _range,
     "set_add": _set_add,
     "str": strings.as_text,
+    "to_lua": _to_lua,
     "truthy": _truthy,
 }

@@ -24,8 +24,8 @@ def lower(cx: Lowering, node: ir.Primitive) -> lua.Expr | None:
     if not keys or node.helper == "list_count":
         return None
     haystack, needle = (cx.hold(each) for each in cx.values(node.args))
-    # The general helper is left to raise.
-    place = lua.Binary("or", locate(cx, haystack, needle, keys), cx.call(node.helper, haystack, needle))
+    missing = cx.call("not_removable") if changes else cx.call("not_in_sequence", haystack, needle)
+    place = lua.Binary("or", locate(cx, haystack, needle, keys), missing)
     if not changes:
         return place
     cx.emit(lua.CallStmt(cx.call("list_pop", haystack, place)))

@@ -69,6 +69,16 @@ do
   end
 end
 
+-- a == b for two instances of one dataclass, or Nones, where Lua's == on their fields is Python's.
+function record_equal(a, b)
+  if not (a and b) then return a == b end
+  local names = a.__compared
+  for i = 1, #names do
+    if a[names[i]] ~= b[names[i]] then return false end
+  end
+  return true
+end
+
 -- `!=` in a program where some class defines __ne__, or a NamedTuple defines __eq__ alone.
 function ne(a, b)
   for _ = 1, 2 do

@@ -56,10 +56,20 @@ function enum_find(owner, value)
 end
 
 -- Color(value)
-function enum_by_value(owner, value, show)
+function enum_by_value(owner, value)
   if class_of(value) == owner then return value end
-  return enum_find(owner, value) or owner.__combine and owner:__combine(value)
-    or fail(ValueError, (show or repr)(value) .. " is not a valid " .. (rawget(owner, "__qualname") or owner.__name))
+  return enum_find(owner, value) or enum_missing(owner, value, repr)
+end
+
+-- Color(value) for an int or a str that `__by_value` lacks.
+function enum_by_plain_value(owner, value, show)
+  return owner.__has_objects and enum_find(owner, value) or enum_missing(owner, value, show)
+end
+
+-- A flag makes a member for the value. Any other enum raises.
+function enum_missing(owner, value, show)
+  return owner.__combine and owner:__combine(value)
+    or fail(ValueError, show(value) .. " is not a valid " .. (rawget(owner, "__qualname") or owner.__name))
 end
 
 -- Color[name]

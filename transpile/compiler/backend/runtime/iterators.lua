@@ -114,6 +114,11 @@ function unpack_exactly(iterable, count)
       if items.n > count then break end
     end
   end
+  return unpack_list(items, count)
+end
+
+-- The same for a list.
+function unpack_list(items, count)
   if items.n > count then fail(ValueError, "too many values to unpack (expected " .. count .. ")") end
   if items.n < count then
     fail(ValueError, "not enough values to unpack (expected " .. count .. ", got " .. items.n .. ")")

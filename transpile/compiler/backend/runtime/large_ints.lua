@@ -48,7 +48,7 @@ end
 -- The int equal to a finite float that has no fraction.
 function Large.from_float(x)
   local halvings = 0
-  while not math.tointeger(x) do x, halvings = x / 2, halvings + 1 end
+  while not math.tointeger(x) do x, halvings = x * 0.5, halvings + 1 end
   return Large.__shl(math.tointeger(x), halvings)
 end
 

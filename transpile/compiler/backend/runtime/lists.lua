@@ -126,7 +126,7 @@ function list_append(items, value)
   rawset(items, n, value)
 end
 
--- list.extend(others), for a list or a tuple.
+-- list.extend(others), for a sequence.
 function list_append_all(items, others)
   local own, n, added = getmetatable(items), items.n, others.n
   setmetatable(items, nil)
@@ -286,7 +286,12 @@ end
 
 -- list.remove(value)
 function list_remove(items, value)
-  list_pop(items, list_find(items, value, 0, items.n - 1) or fail(ValueError, "list.remove(x): x not in list"))
+  list_pop(items, list_find(items, value, 0, items.n - 1) or not_removable())
+end
+
+-- Raises the ValueError of a `remove` that found nothing.
+function not_removable()
+  fail(ValueError, "list.remove(x): x not in list")
 end
 
 -- Raises the ValueError of a search that found nothing.
@@ -303,8 +308,9 @@ function list_has(items, value)
   return false
 end
 
--- a == b for two lists, where Lua's == is Python's.
+-- a == b for two lists, or Nones, where Lua's == on their items is Python's.
 function list_equal(a, b)
+  if not (a and b) then return a == b end
   if a.n ~= b.n then return false end
   for i = 0, a.n - 1 do
     if a[i] ~= b[i] then return false end
@@ -340,7 +346,7 @@ function list_drop(items, value)
       return
     end
   end
-  fail(ValueError, "list.remove(x): x not in list")
+  not_removable()
 end
 
 -- The first index of an item that agrees with the value in two fields, or nil.

@@ -45,6 +45,11 @@ def read(cx: Context, node: mp.MemberExpr) -> ir.Expr:
     return read_from(cx, node, cx.expression(node.expr), node.name, node)
 
 
+def _is_path(value: ir.Expr) -> bool:
+    """A variable, or one of its fields, which may as well be read twice."""
+    return type(value.owner if type(value) is ir.Attribute else value) is ir.Name
+
+
 def _type_call(node: mp.Expression) -> mp.Expression | None:
     match node:
         case mp.CallExpr(callee=mp.NameExpr(fullname="builtins.type"), args=[instance]):
@@ -97,12 +102,10 @@ def read_from(
     if is_unbound:
         made: ir.Expr = ir.Attribute(at, type_, owner, key)
     else:
-        owner = build.hold(
-            class_values.class_of(owner) if role == "class method" else owner, before, "receiver"
-        )
-        made = build.primitive(
-            at, type_, "bound_method", ir.Attribute(at, type_, owner, key), owner, pure=True
-        )
+        owner = class_values.class_of(owner) if role == "class method" else owner
+        owner = owner if _is_path(owner) else build.hold(owner, before, "receiver")
+        method = ir.Attribute(at, type_, clone(owner), key)
+        made = build.primitive(at, type_, "bound_method", method, owner, pure=True)
     shape, *others = shapes.of_member(cx, member, int(not is_unbound))
     if not member.is_decorated and all(each.layout == shape.layout for each in others):
         cx.dynamic.signatures[made] = shape

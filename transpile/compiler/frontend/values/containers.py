@@ -62,7 +62,8 @@ def spread_last(cx: Context, at: Position, items: list[tuple[ir.Expr, bool]]) ->
 def gather(cx: Context, at: Position, items: list[tuple[ir.Expr, bool]]) -> ir.Expr:
     each = (cx.table.item_of(value.type) if starred else value.type for value, starred in items)
     type_ = types.list_of(types.union(each))
-    if 1 < len(items) <= _MOST_ADDED and all(value.type == type_ for value, starred in items if starred):
+    lists = [value.type for value, starred in items if starred]
+    if 1 < len(items) <= _MOST_ADDED and all(e.kind == "list" and e.item == type_.item for e in lists):
         return _added_up(at, type_, items)
     body: list[ir.Stmt] = []
     leading = [value for value, _ in takewhile(lambda item: not item[1], items)]
