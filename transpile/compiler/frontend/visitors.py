@@ -31,6 +31,7 @@ VISITORS: Visitors = {
     mp.ComparisonExpr: operators.chain,
     mp.ConditionalExpr: operators.conditional,
     mp.AssignmentExpr: targets.walrus,
+    mp.AssertTypeExpr: lambda cx, node: cx.expression(node.expr),  # as `source.corrections` writes a swap
     **dict.fromkeys((mp.ListExpr, mp.TupleExpr), displays.sequence),
     mp.SetExpr: displays.set_,
     mp.DictExpr: displays.dict_,

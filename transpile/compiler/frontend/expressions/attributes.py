@@ -94,6 +94,7 @@ def read_from(
             return nested if len(member.nodes) == 1 else ir.Attribute(at, nested.type, owner, key)
         is_tested = declared.kind == "opaque" and cx.table.member_of(owner.type, label).kind == "opaque"
         found = widening.of_tested(cx, key, declared, type_, is_tested) | widening.of_bases(cx, first, type_)
+        found |= widening.of_unsettled(cx, label, declared, type_)
         return ir.Attribute(at, type_, owner, key, declared, mismatches=found)
     type_ = cx.type_of(node, types.FUNCTION) if node else types.FUNCTION
     shapes.note_as_value(cx, where, member.nodes[0])

@@ -71,6 +71,7 @@ def name(cx: Context, ref: mp.NameExpr | mp.MemberExpr) -> ir.Expr:
         type_ = cx.inference.narrowed(ref, found.type) if isinstance(node, mp.Var) else found.type
         type_ = types.narrowing(found.type, type_)
         made = ir.Name(at, type_, found, mismatches=widening.of_tested(cx, found, found.type, type_, False))
+        made.mismatches |= widening.of_unsettled(cx, node, found.type, type_)
         function = references.function_of(node) if ref is not cx.scope.callee else None
         if function and not members.is_decorated(node):
             cx.dynamic.signatures[made] = shapes.of_definition(cx, function, 0)

@@ -10,8 +10,10 @@ from mypy.plugins.enums import enum_value_callback
 from mypy.server.subexpr import get_subexpressions
 from mypy.typeops import make_simplified_union
 
+from transpile.compiler.frontend.source.gradual.survey import targets
 from transpile.compiler.frontend.source.usage import statements
 
+_Display = mp.TupleExpr | mp.ListExpr
 _REFLECTED = ("+", "-", "*", "/", "//", "%", "**", "<", "<=", ">", ">=")
 
 
@@ -32,6 +34,8 @@ class Corrections(Plugin):
             for statement in statements([file]):
                 if isinstance(statement, mp.OperatorAssignmentStmt) and statement.op in _REFLECTED:
                     statement.rvalue = _alone(statement.rvalue)
+                elif isinstance(statement, mp.AssignmentStmt) and _reads_an_earlier_target(statement):
+                    statement.rvalue = _at_once(statement.rvalue, statement.lvalues)
         return []
 
     def get_attribute_hook(self, fullname: str) -> Callable[[AttributeContext], mt.Type] | None:
@@ -49,6 +53,29 @@ def _alone(operand: mp.Expression) -> mp.Expression:
     made = mp.IndexExpr(mp.TupleExpr([operand]), mp.IntExpr(0))
     for each in (made, made.base, made.index):
         each.set_line(operand)
+    return made
+
+
+def _reads_an_earlier_target(node: mp.AssignmentStmt) -> bool:
+    if not (isinstance(node.rvalue, _Display) and any(isinstance(each, _Display) for each in node.lvalues)):
+        return False
+    stored = {getattr(each, "name", "[]") for each in targets(node)}
+    read = (part for each in node.rvalue.items[1:] for part in get_subexpressions(each))
+    return len(node.lvalues) > 1 or any(
+        getattr(each, "name", "[]" if isinstance(each, mp.IndexExpr) else "") in stored for each in read
+    )
+
+
+def _at_once(display: mp.Expression, places: list[mp.Expression]) -> mp.Expression:
+    """`assert_type(display, Any)`, which mypy infers whole.
+
+    It would check `a, b = b, a` as `a = b` and then `b = a`, and give that last `a` the type of `b`.
+    """
+    is_unpacked = all(isinstance(each, _Display) for each in places)
+    whole = mp.TupleExpr(display.items) if isinstance(display, mp.ListExpr) and is_unpacked else display
+    made = mp.AssertTypeExpr(whole, mt.AnyType(mt.TypeOfAny.special_form))
+    for each in (made, made.expr):
+        each.set_line(display)
     return made
 
 

@@ -158,6 +158,7 @@ def _options() -> Options:
     # These flag code that is well typed, and compiles right. `unbound_variables` does the job of
     # `used-before-def`, for which mypy takes quadratic time.
     options.disable_error_code = [
+        "assert-type",
         "func-returns-value",
         "str-bytes-safe",
         "str-unpack",

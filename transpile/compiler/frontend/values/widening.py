@@ -9,6 +9,7 @@ from transpile.compiler.builtins import Builtin, Trait, row_of
 from transpile.compiler.builtins.plain import on_plain
 from transpile.compiler.frontend.context import Context
 from transpile.compiler.frontend.context.shapes import Given, Shape
+from transpile.compiler.frontend.source.unsettled import Subject
 from transpile.compiler.frontend.symbols import enum_members, shapes
 from transpile.compiler.ir import nodes as ir
 from transpile.compiler.ir import types
@@ -64,6 +65,14 @@ def of_tested(
     if is_no_float and cx.inference.tested_for.get(subject, set()) & {"float", "int"} == {"float"}:
         found |= {Mismatch(each, types.INT) for each in narrowed.members}
     return frozenset(found)
+
+
+def of_unsettled(cx: Context, subject: Subject, declared: Type, narrowed: Type) -> Mismatches:
+    """What a variable or a field may hold after all, where its narrowing cannot be trusted."""
+    others = declared.members if subject in cx.inference.unsettled else ()
+    return frozenset(
+        Mismatch(own, each) for each in others if not types.holds(narrowed, each) for own in narrowed.members
+    )
 
 
 def of_bases(cx: Context, field: mp.SymbolNode, type_: Type) -> Mismatches:

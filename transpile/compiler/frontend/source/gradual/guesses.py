@@ -214,6 +214,8 @@ class Guesses:
                 pass
             case mp.DictExpr():
                 parts = [part for pair in value.items for part in pair if part]
+            case mp.AssertTypeExpr():
+                parts = [value.expr]
             case mp.ListComprehension() | mp.SetComprehension():
                 parts = [value.generator.left_expr]
             case mp.OpExpr() if _is_mutable(self._survey.type_of(value)):
