@@ -321,6 +321,7 @@ def test_a_range_may_reach_both_ends_of_32_bits():
         "class A:\n    x = None\nfor template in ['{0.x}']:\n    print(template.format(A()))",
         "import copy\nfirst = iter([1, 2])\nsecond = copy.copy(first)\nprint(next(first), next(second))",
         "def show(x: object) -> None:\n    print(type(x).__name__)\nshow(iter('a'))",
+        "x = [1]\nprint([x := 'aa' for _ in 'a'])\nprint(x.count(x[0]))",
         "def anew(x: object) -> None:\n    kind = type(x)\n    print(kind())\nanew(1)",
     ],
 )

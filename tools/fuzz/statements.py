@@ -92,6 +92,14 @@ SIMPLE = (
 )
 
 COMPOUND = paragraphs("""
+    $A, $B = $int, $(str($int);[$int];None)
+    $A, $B = $B, $A$(; * 2)
+    print($A, $B * 2, [$A], not $A)
+
+    $A = $int
+    print($A * 2, $(($A := "ab");($A := "ab") if $test else 0;[$A := "ab" for _ in range($int % 2)]))
+    print($A * 2)
+
     if $test:
         $block
 
@@ -432,6 +440,9 @@ RISKY = tuple(
 
         $A = $(list({9, 2, 8});[$B * 2 for $B in {9, 2, 8}];{$B: 1 for $B in {9, 2, 8}})  #
         print($(;len;sum;sorted;max;list)($A))
+
+        $A = $(list;tuple)({9, 2, 8})  #
+        print($($A;$A[0];$A[-1] + $.int;len($A)))
 
         $A, $C = 0, dict[int, int]()
         for $B in {9, 2, 8}:  #

@@ -111,6 +111,7 @@ class _Order:
         self, function: ir.Function | None, body: list[ir.Stmt], uses: Uses, reach: Reachability
     ) -> None:
         self._is_deferred = function is not None and function.name in ("<genexpr>", "<lambda>")
+        self._parameters = {each.variable for each in function.parameters} if function else set()
         self._uses, self._reach = uses, reach
         self.nodes: list[ir.Node] = []
         self.reads: list[_Read] = []
@@ -196,8 +197,14 @@ class _Order:
                 self._start([path], len(self.nodes))
             elif path in self._starts:
                 self.reads.append(_Read(node, path, declared, self._starts[path], len(self.nodes) - 1))
-            elif self._is_deferred and declared.kind == "union":  # otherwise type arguments were filled in
+            elif declared.kind == "union" and self._may_be_late(
+                node
+            ):  # otherwise type arguments were filled in
                 self.reads.append(_Read(node, path, declared, _OUTSIDE, 0))
+
+    def _may_be_late(self, read: ir.Expr) -> bool:
+        """mypy checks an inner function where it stands, before a later assignment widens a variable."""
+        return self._is_deferred or (type(read) is ir.Name and read.variable not in self._parameters)
 
     def _is_tracked(self, node: ir.Node) -> bool:
         if type(node) is ir.Attribute or type(node) is ir.Index:

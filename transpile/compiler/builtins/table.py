@@ -117,6 +117,7 @@ class Builtin:
     bounds: Bounds | None = None  # of its result, whatever the operands are
     fold: Callable[..., Any] | None = None  # works it out for constants
     wraps: str = ""  # the class of the function that it makes of its first operand
+    general: str = ""  # the helper that does the same for a value of any class
     rounds: int | None = None  # to an int: down (-1), towards zero (0) or up (1)
 
     @cached_property

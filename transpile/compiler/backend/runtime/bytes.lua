@@ -79,9 +79,22 @@ function bytes_concat(a, b)
   return a .. b:sub(2)
 end
 
+-- The content of a value of any type, which has to be a bytes or a bytearray.
+function bytes_operand(data)
+  local kind = kind_of(data)
+  if kind == "bytes" or kind == "bytearray" then return raw_bytes(data) end
+  fail(TypeError, "a bytes-like object is required, not '" .. type_name(data) .. "'")
+end
+
 -- part in data
 function bytes_contains(data, part)
   return raw_bytes(data):find(raw_bytes(plain(part)), 1, true) ~= nil
+end
+
+-- part in data, for a part of any type.
+function bytes_contains_any(data, part)
+  if not is_whole(plain(part)) then bytes_operand(part) end
+  return bytes_contains(data, part)
 end
 
 -- The standard name of one of the three encodings that the runtime has.
@@ -368,7 +381,7 @@ function ByteArray.__index(values, i)
 end
 
 function ByteArray.__setitem__(values, i, value)
-  i, value = plain(i), byte_value(value)
+  i, value = whole_index(values, i), byte_value(value)
   if values[i] then values[i < 0 and i + values.n or i] = value end
 end
 
@@ -382,17 +395,17 @@ function ByteArray.__eq__(values, other)
   return (kind == "bytes" or kind == "bytearray") and raw_bytes(values) == raw_bytes(other)
 end
 
-function ByteArray.__lt__(values, other) return raw_bytes(values) < raw_bytes(other) end
-function ByteArray.__le__(values, other) return raw_bytes(values) <= raw_bytes(other) end
-function ByteArray.__gt__(values, other) return raw_bytes(values) > raw_bytes(other) end
-function ByteArray.__ge__(values, other) return raw_bytes(values) >= raw_bytes(other) end
+function ByteArray.__lt__(values, other) return raw_bytes(values) < bytes_operand(other) end
+function ByteArray.__le__(values, other) return raw_bytes(values) <= bytes_operand(other) end
+function ByteArray.__gt__(values, other) return raw_bytes(values) > bytes_operand(other) end
+function ByteArray.__ge__(values, other) return raw_bytes(values) >= bytes_operand(other) end
 
 function ByteArray.__add__(values, other)
-  return bytes_like(values, raw_bytes(values) .. raw_bytes(other))
+  return bytes_like(values, raw_bytes(values) .. bytes_operand(other))
 end
 
 function ByteArray.__radd__(values, data)
-  return data .. raw_bytes(values)
+  return "\255" .. bytes_operand(data) .. raw_bytes(values)
 end
 
 function ByteArray.__iadd__(values, other)
@@ -405,7 +418,7 @@ function ByteArray.__repr__(values)
   return "bytearray(" .. (text:find('^b"') and text:gsub("'", "\\'") or text) .. ")"
 end
 
-ByteArray.__bytes__, ByteArray.__contains__, ByteArray.__check_item = bytes_of, bytes_contains, byte_value
+ByteArray.__bytes__, ByteArray.__contains__, ByteArray.__check_item = bytes_of, bytes_contains_any, byte_value
 
 -- bytearray(...), which takes what bytes(...) takes.
 function bytearray_from(source, encoding, errors)

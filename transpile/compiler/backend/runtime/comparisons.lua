@@ -144,7 +144,9 @@ do
       local answer = ask_both(a, b, methods[op], mirrors[op])
       if answer ~= NotImplemented then return answer end
     end
-    if left.__sequence and left.__kind == right.__kind then return compare_items(op, a, b) end
+    if left.__sequence and left.__kind == right.__kind and left.__kind ~= "range" then
+      return compare_items(op, a, b)
+    end
     if left.__ordered and left == right then
       return compare_items(op, compared_fields(a, left.__ordered), compared_fields(b, left.__ordered))
     end

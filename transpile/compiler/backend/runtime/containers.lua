@@ -22,8 +22,10 @@ end
 -- item in container
 function contains(container, item)
   if type(container) == "string" then
-    if container:byte() == 255 then return bytes_contains(container, item) end
-    return str_contains(container, plain(item))
+    if container:byte() == 255 then return bytes_contains_any(container, item) end
+    local part = plain(item)
+    if type(part) == "string" and part:byte() ~= 255 then return str_contains(container, part) end
+    fail(TypeError, "'in <string>' requires string as left operand, not " .. type_name(item))
   end
   local meta = class_of(container)
   if meta.__contains__ then return truthy(meta.__contains__(container, item)) end
@@ -40,12 +42,35 @@ function is_in(item, container)
   return (contains(container, item))
 end
 
+-- Whether a value is an int, of any size.
+function is_whole(x)
+  if type(x) == "number" then return math.type(x) == "integer" end
+  return is_number(x)
+end
+
+-- An index into a sequence, which has to be an int.
+function whole_index(x, index)
+  if type(index) ~= "number" then index = plain(index) end
+  if is_whole(index) then return index end
+  local kind, given = type(x) == "string" and type_name(x) or class_of(x).__kind, type_name(index)
+  if kind == "str" then fail(TypeError, "string indices must be integers, not '" .. given .. "'") end
+  if kind == "deque" then fail(TypeError, "sequence index must be integer, not '" .. given .. "'") end
+  fail(TypeError, (kind == "bytes" and "byte" or kind) .. " indices must be integers or slices, not " .. given)
+end
+
+-- A bound of a slice, which has to be an int or None.
+function whole_bound(bound)
+  bound = plain(bound)
+  if bound == nil or is_whole(bound) then return bound end
+  fail(TypeError, "slice indices must be integers or None or have an __index__ method")
+end
+
 -- x[index]
 function getitem(x, index)
-  if type(x) == "string" then return (x:byte() == 255 and bytes_index or str_index)(x, plain(index)) end
+  if type(x) == "string" then return (x:byte() == 255 and bytes_index or str_index)(x, whole_index(x, index)) end
   local meta = class_of(x)
   if meta.__getitem__ then return meta.__getitem__(x, index) end
-  if meta.__sequence then return x[plain(index)] end
+  if meta.__sequence then return x[whole_index(x, index)] end
   if meta.__kind == "dict" then return dict_getitem(x, index) end
   if meta.__mixed then return getitem(x.value, index) end
   if type(x) == "table" and rawget(x, "__members") then return enum_by_name(x, index) end
@@ -58,7 +83,7 @@ function setitem(x, index, value)
   if meta.__setitem__ then
     meta.__setitem__(x, index, value)
   elseif meta.__kind == "list" or meta.__kind == "deque" then
-    x[plain(index)] = value
+    x[whole_index(x, index)] = value
   elseif meta.__kind == "dict" then
     dict_setitem(x, index, value)
   else
@@ -72,7 +97,7 @@ function delitem(x, index)
   if meta.__delitem__ then
     meta.__delitem__(x, index)
   elseif meta.__kind == "list" or meta.__kind == "bytearray" then
-    index = plain(index)
+    index = whole_index(x, index)
     if index >= x.n or index < -x.n then
       out_of_range(index, (meta.__kind == "list" and "list assignment" or "bytearray") .. " index out of range")
     end
@@ -86,7 +111,7 @@ end
 
 -- x[start:stop:step]
 function getslice(x, start, stop, step)
-  x = plain(x)
+  x, start, stop, step = plain(x), whole_bound(start), whole_bound(stop), whole_bound(step)
   if type(x) == "string" then return (x:byte() == 255 and bytes_slice or str_slice)(x, start, stop, step) end
   local meta = class_of(x)
   if meta.__kind == "range" then return range_slice(x, start, stop, step) end

@@ -223,6 +223,13 @@ function not_none(value, name)
   return value
 end
 
+-- A value that a test or an assignment showed to be of one built-in class, and that may have changed since.
+function still_a(value, kind)
+  local now = kind_of(plain(value))
+  if value == nil or now == kind or now == "frozenset" and kind == "set" then return value end
+  not_implemented(("a method of '%s' on a value that has since become '%s'"):format(kind, type_name(value)))
+end
+
 -- The divisor of `//`, or of `%`, in a program that may catch ZeroDivisionError.
 function nonzero(divisor, op)
   if divisor ~= 0 then return divisor end

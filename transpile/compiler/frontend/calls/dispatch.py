@@ -146,6 +146,7 @@ def _member(cx: Context, call: mp.CallExpr, callee: mp.MemberExpr) -> ir.Expr:
         return record_functions.named_tuple_method(
             cx, call, owner, callee.name, arguments.given(cx, call, mappings=True)
         )
+    narrowed = owner.type
     members.distrust_narrowing(cx, owner, callee.name)
     member = members.find(cx, owner.type, callee.name)
     is_special = callee.name in ("__lt__", "__le__", "__gt__", "__ge__", "__replace__")
@@ -173,6 +174,8 @@ def _member(cx: Context, call: mp.CallExpr, callee: mp.MemberExpr) -> ir.Expr:
     args, type_ = caches.spelt(call, member.nodes, args), _result(cx, call, member.nodes[0])
     if type_.kind == "bool" and callee.name.endswith("__") and "NotImplemented" in cx.usage.names:
         type_ = types.OPAQUE
+    if owner.type != narrowed and role == "method":
+        found |= widening.besides(type_, types.union(members.result_type(cx, each) for each in member.nodes))
     if unbound:
         return build.after(
             before, ir.Call(at, type_, ir.Attribute(at, types.FUNCTION, owner, key), args, mismatches=found)

@@ -36,10 +36,9 @@ class Context:
         self.sources = sources
         self.trees = checked.trees
         self.report = report
-        own = [checked.trees[name] for name in sources.modules]
-        self.usage = Usage(own)
+        self.usage = Usage([checked.trees[name] for name in sources.modules])
         self.table = TypeTable(sources, checked.trees, self.usage)
-        self.inference = Inference(own, checked.types, self.table)
+        self.inference = Inference(self.usage, checked.types, self.table)
         self.convert, self.type_of = self.table.convert, self.inference.type_of
         self.imports = Imports()
         self.module: Module = sources.modules[sources.entry]

@@ -6,17 +6,17 @@ from mypy.subtypes import find_member
 
 from transpile.compiler.frontend.context.type_table import TypeTable
 from transpile.compiler.frontend.source import unsettled
+from transpile.compiler.frontend.source.usage import Usage
 from transpile.compiler.ir import nodes as ir
 from transpile.compiler.ir import types
 from transpile.compiler.ir.types import Mismatch, Type
 
 
 class Inference:
-    def __init__(
-        self, own: list[mp.MypyFile], inferred: dict[mp.Expression, mt.Type], table: TypeTable
-    ) -> None:
+    def __init__(self, usage: Usage, inferred: dict[mp.Expression, mt.Type], table: TypeTable) -> None:
         self.types, self._table = inferred, table
-        self.unsettled = unsettled.find(own, inferred)
+        self.unsettled = unsettled.find(usage.trees, inferred, usage.assigned)
+        self.guarded = unsettled.guarded(inferred)
         self.merged: dict[mp.Expression, Type] = {}  # for bodies that mypy checks once for each type
         self.trusted: set[str] | None = None  # if set, only these names keep their narrowed types
         self.read: set[ir.Variable] = set()  # their types can no longer change

@@ -62,7 +62,7 @@ def _type_call(node: mp.Expression) -> mp.Expression | None:
 def read_from(
     cx: Context, where: Where, owner: ir.Expr, label: str, node: mp.MemberExpr | None = None
 ) -> ir.Expr:
-    at = cx.at(where)
+    at, narrowed = cx.at(where), owner.type
     if node and not isinstance(owner, ir.Name):
         members.distrust_narrowing(cx, owner, label)
     if label in _NOT_STORED:
@@ -79,6 +79,7 @@ def read_from(
         type_ = cx.inference.narrowed(node, declared) if node else declared
         if type_.kind == "int" and declared.some("float"):  # a call may have stored a float since
             type_ = types.FLOAT
+        doubts = widening.of_other_owners(cx, narrowed, owner.type, label, type_)
         if (
             len(member.roles) > 1
             or any(part.kind == "tuple" for part in owner.type.members)
@@ -88,13 +89,14 @@ def read_from(
         if role == "property":
             if owner.type.some("class"):
                 return cx.refuse(where, Reason.CLASS_FIELD, "a property of the class itself")
-            return ir.MethodCall(at, type_, owner, f"get {key}", [])
+            return ir.MethodCall(at, type_, owner, f"get {key}", [], mismatches=doubts)
         if isinstance(first := member.nodes[0], mp.TypeInfo):
             nested = build.name(at, cx.table.class_of(first).variable)
             return nested if len(member.nodes) == 1 else ir.Attribute(at, nested.type, owner, key)
         is_tested = declared.kind == "opaque" and cx.table.member_of(owner.type, label).kind == "opaque"
         found = widening.of_tested(cx, key, declared, type_, is_tested) | widening.of_bases(cx, first, type_)
         found |= widening.of_unsettled(cx, label, declared, type_)
+        found |= doubts
         return ir.Attribute(at, type_, owner, key, declared, mismatches=found)
     type_ = cx.type_of(node, types.FUNCTION) if node else types.FUNCTION
     shapes.note_as_value(cx, where, member.nodes[0])

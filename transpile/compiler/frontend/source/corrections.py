@@ -42,6 +42,14 @@ class Corrections(Plugin):
         return _enum_value if fullname == "enum.Enum.value" else None
 
 
+def forget_aliases(trees: Iterable[mp.MypyFile]) -> None:
+    """mypy starts a variable's type afresh after `except ... as e`, so the last is not true of all of it."""
+    for node in statements(trees):
+        for alias in node.vars if isinstance(node, mp.TryStmt) else ():
+            if alias and isinstance(alias.node, mp.Var):
+                alias.node.type = mt.DeletedType(alias.name)
+
+
 def _alone(operand: mp.Expression) -> mp.Expression:
     """`(operand,)[0]`, which mypy infers with no expected type.
 

@@ -23,7 +23,7 @@ from mypy.types import Type
 
 from playdate_stubs.corelibs_names import PACKAGE as CORELIBS
 from transpile.compiler.frontend.source import causes, newer_syntax
-from transpile.compiler.frontend.source.corrections import Corrections
+from transpile.compiler.frontend.source.corrections import Corrections, forget_aliases
 from transpile.compiler.frontend.source.files import STUBS_ROOT, Module, Sources
 from transpile.compiler.frontend.source.gradual.declarations import Declarations, Place
 from transpile.compiler.frontend.source.gradual.guesses import Guesses
@@ -55,6 +55,7 @@ def typecheck(sources: Sources, report: Report) -> Checked | None:
         errors = _errors(sources, files, *_run(sources, declared, check_unreachable=False))[1]
     for message in errors:
         _refuse(message, files, sources.modules[sources.entry].file, checked, report)
+    forget_aliases(checked.trees[name] for name in sources.modules if checked)
     return checked
 
 

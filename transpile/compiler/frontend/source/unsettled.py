@@ -1,6 +1,6 @@
 """The variables and fields whose narrowed types mypy does not work out in the order that the program runs."""
 
-from collections.abc import Iterator
+from collections.abc import Container
 
 from mypy import nodes as mp
 from mypy import types as mt
@@ -11,18 +11,19 @@ from transpile.compiler.frontend.source.gradual.survey import targets
 from transpile.compiler.frontend.source.usage import statements
 
 Subject = mp.SymbolNode | str | None  # a variable, or the name of a field
-_HEADS = ("expr", "guards", "lvalue", "lvalues", "msg", "rvalue", "subject")  # a statement's own expressions
 _ROUNDS = 3  # mypy follows a type round a loop this many times, and then stops looking
 
 
-def find(trees: list[mp.MypyFile], inferred: dict[mp.Expression, mt.Type]) -> set[Subject]:
-    found: set[Subject] = set()
-    has_walrus = any(isinstance(each, mp.AssignmentExpr) for each in inferred)
+def find(
+    trees: list[mp.MypyFile], inferred: dict[mp.Expression, mt.Type], assigned: Container[Subject]
+) -> set[Subject]:
+    walruses = (each for each in inferred if isinstance(each, mp.AssignmentExpr))
+    found: set[Subject] = {each.target.node for each in walruses if _narrows(each, inferred)}
     for node in statements(trees):
         if isinstance(node, mp.ForStmt | mp.WhileStmt):
             found |= _handed_back(node, inferred)
-        if has_walrus:
-            found.update(_changed_meanwhile(node, inferred))
+        elif isinstance(node, mp.TryStmt):  # a function sees only the last type of a reused `as` name
+            found |= {each.node for each in node.vars if each and each.node in assigned}
     return found
 
 
@@ -32,21 +33,25 @@ def subject(node: mp.Expression) -> Subject:
     return node.node if isinstance(node, mp.RefExpr) else None
 
 
-def _parts(node: mp.Node) -> list[mp.Expression]:
-    heads = filter(None, (getattr(node, name, None) for name in _HEADS))
-    roots = (root for each in heads for root in (each if isinstance(each, list) else [each]) if root)
-    return [part for root in roots for part in get_subexpressions(root)]
+def guarded(inferred: dict[mp.Expression, mt.Type]) -> set[Subject]:
+    """What a `TypeGuard` or a `TypeIs` of the program's vouches for."""
+    calls = (each for each in inferred if isinstance(each, mp.CallExpr) and each.args)
+    signatures = ((each.args[0], mt.get_proper_type(inferred.get(each.callee))) for each in calls)
+    return {
+        subject(first)
+        for first, each in signatures
+        if isinstance(each, mt.CallableType) and (each.type_guard or each.type_is)
+    }
 
 
-def _changed_meanwhile(node: mp.Node, inferred: dict[mp.Expression, mt.Type]) -> Iterator[Subject]:
-    """mypy checks an argument twice, so the `x` of `f(x, x := "a")` gets the type of the later value."""
-    parts = _parts(node)
-    for walrus in (each for each in parts if isinstance(each, mp.AssignmentExpr)):
-        variable, given = walrus.target.node, inferred.get(walrus.value)
-        is_read = any(subject(each) is variable and each is not walrus.target for each in parts)
-        declared = variable.type if isinstance(variable, mp.Var) else None
-        if is_read and declared and given and not is_subtype(declared, given, ignore_promotions=True):
-            yield variable
+def _narrows(walrus: mp.AssignmentExpr, inferred: dict[mp.Expression, mt.Type]) -> bool:
+    """mypy checks an argument twice, so the first `x` of `f(x, x := "a")` gets the type of the later value.
+
+    It also forgets a walrus in a comprehension, or in a branch of `a if c else b`.
+    """
+    variable, given = walrus.target.node, inferred.get(walrus.value)
+    declared = variable.type if isinstance(variable, mp.Var) else None
+    return bool(declared and given and not is_subtype(declared, given, ignore_promotions=True))
 
 
 def _handed_back(loop: mp.ForStmt | mp.WhileStmt, inferred: dict[mp.Expression, mt.Type]) -> set[Subject]:

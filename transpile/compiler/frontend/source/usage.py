@@ -15,7 +15,7 @@ _LOOKING = ("builtins.", "copy.", "playdate_stubs.json.", "playdate_stubs.playda
 
 class Usage:
     def __init__(self, trees: list[mp.MypyFile]) -> None:
-        found = list(statements(trees))
+        self.trees, found = trees, list(statements(trees))
         parts = [part for tree in trees for part in get_subexpressions(tree)]
         self.functions = [each for each in found if isinstance(each, mp.FuncDef)]
         self.classes = [each.info for each in found if isinstance(each, mp.ClassDef) and each.info]
@@ -34,6 +34,7 @@ class Usage:
         self._counts = Counter(
             getattr(each, "node", None) for store in stores for each in get_subexpressions(store)
         )
+        self.assigned = self._counts.keys()
         self._stored = {getattr(each, "name", "") for each in stores if isinstance(each, mp.MemberExpr)}
         self._stored |= {
             getattr(e.lvalue, "name", "") for e in found if isinstance(e, mp.OperatorAssignmentStmt)

@@ -42,6 +42,12 @@ def between(cx: Context, given: Type, place: Type) -> Mismatches:
     return frozenset(found)
 
 
+def besides(type_: Type, wider: Type) -> Mismatches:
+    """A value of the one type may be anything that the wider one allows."""
+    others = (each for each in wider.members if not types.holds(type_, each))
+    return frozenset(Mismatch(own, each) for each in others for own in type_.members)
+
+
 def may_be_bool(value: ir.Expr) -> bool:
     """For a value that is about to be taken for a number on trust."""
     return value.type.some("bool", "opaque") and not isinstance(value, ir.Binary | ir.Helper)
@@ -69,10 +75,16 @@ def of_tested(
 
 def of_unsettled(cx: Context, subject: Subject, declared: Type, narrowed: Type) -> Mismatches:
     """What a variable or a field may hold after all, where its narrowing cannot be trusted."""
-    others = declared.members if subject in cx.inference.unsettled else ()
-    return frozenset(
-        Mismatch(own, each) for each in others if not types.holds(narrowed, each) for own in narrowed.members
-    )
+    is_guarded = subject in cx.inference.guarded and declared != narrowed
+    if is_guarded and any(part.anywhere(types.INT.__eq__) for each in narrowed.members for part in each.args):
+        return BOOL_AS_INT | between(cx, declared, narrowed)
+    return besides(narrowed, declared) if subject in cx.inference.unsettled else frozenset()
+
+
+def of_other_owners(cx: Context, narrowed: Type, declared: Type, label: str, type_: Type) -> Mismatches:
+    """What a field may be in the classes that its owner was narrowed away from."""
+    others = (each for each in declared.members if not types.holds(narrowed, each))
+    return frozenset().union(*(besides(type_, cx.table.member_of(each, label)) for each in others))
 
 
 def of_bases(cx: Context, field: mp.SymbolNode, type_: Type) -> Mismatches:
@@ -82,10 +94,7 @@ def of_bases(cx: Context, field: mp.SymbolNode, type_: Type) -> Mismatches:
     wider = (
         cx.convert(each.type) for each in inherited if isinstance(each, mp.Var) and not each.info.is_protocol
     )
-    others = [each for base in wider for each in base.members if each.kind != "opaque"]
-    return frozenset(
-        Mismatch(own, each) for each in others if not types.holds(type_, each) for own in type_.members
-    )
+    return frozenset().union(*(besides(type_, each) for each in wider if each.kind != "opaque"))
 
 
 def of_call(cx: Context, row: Builtin, args: list[Given], has_receiver: bool, result: Type) -> Mismatches:

@@ -4,7 +4,7 @@ That happens where a narrowing is out of date, and where a builtin hands on a bo
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache, partial
 from itertools import product
 
@@ -25,6 +25,7 @@ from transpile.compiler.ir import build, types
 from transpile.compiler.ir import nodes as ir
 from transpile.compiler.ir.types import Mismatch, Type
 from transpile.compiler.ir.walk import clone, replace_children, rewrite_all, walk
+from transpile.compiler.passes.semantics.strays import Strays
 
 
 def run(program: ir.Program) -> ir.Program:
@@ -43,19 +44,23 @@ def run(program: ir.Program) -> ir.Program:
     for read, actual in narrowing.invalidated(program):
         for member in read.type.members:
             sources[Mismatch(member, actual)].append(Location(read, False))
-    for whole, starts in list(sources.items()):
-        for mismatch in _between_items(*whole):
-            sources[mismatch] += [Location(each.place, True) for each in starts]
     if not sources:
         return unchanged(program)
-    flow = flow_of(program)
-    for mismatch, starts in sources.items():
-        _convert_if_never_shown(mismatch, starts, flow, nodes)
-    reached = [
-        (location, mismatch)
-        for mismatch, starts in sources.items()
-        for location in flow.reached(_kept(starts, mismatch), partial(_passes, mismatch)) | {*starts}
-    ]
+    flow, reached, strays = flow_of(program), list[tuple[Location, Mismatch]](), Strays(program)
+    while sources:
+        for whole, starts in list(sources.items()):
+            for mismatch in _between_items(*whole):
+                sources[mismatch] += [Location(each.place, True) for each in starts]
+        for mismatch, starts in sources.items():
+            _convert_if_never_shown(mismatch, starts, flow, nodes)
+        found = [
+            (location, mismatch)
+            for mismatch, starts in sources.items()
+            for location in flow.reached(_kept(starts, mismatch), partial(_passes, mismatch)) | {*starts}
+        ]
+        reached += found
+        sources = strays.members_read(found)
+    strays.guard_builtins()
     results = {result_of(each): each for each in nodes_of(program, ir.Function)}
     changed = {
         location.place
@@ -105,11 +110,18 @@ def _examined(node: ir.Node, member: Type) -> list[Place]:
 
 
 def _between_items(declared: Type, actual: Type) -> Iterator[Mismatch]:
-    for own, other in zip(declared.args, actual.args, strict=False):
+    pairs: Iterable[tuple[Type, Type]] = zip(declared.args, actual.args, strict=False)
+    if declared.kind != actual.kind:
+        pairs = product(_items(declared), _items(actual))
+    for own, other in pairs:
         for member, mismatch in product(own.members, other.members):
             if not types.holds(own, mismatch):
                 yield Mismatch(member, mismatch)
                 yield from _between_items(member, mismatch)
+
+
+def _items(whole: Type) -> tuple[Type, ...]:
+    return (whole.item,) if whole.kind in ("str", "bytes") else whole.args
 
 
 def _is_value_only(location: Location, mismatch: Mismatch) -> bool:
