@@ -113,10 +113,10 @@ def _function(cx: Context, node: mp.FuncDef, before: list[ir.Stmt], owner: mp.Ty
     signature, inherited = references.signature(node), _inherited(cx, owner, node.name)
     assert signature
     result = cx.convert(signature.ret_type)
-    if result == types.ANY and not (node.is_generator or has_return_statement(node)):
-        result = types.NONE
-    elif result == types.ANY and inherited and not node.name.endswith("__"):
-        result = cx.convert(inherited.ret_type)
+    promised = cx.convert(inherited.ret_type) if inherited and not node.name.endswith("__") else types.ANY
+    may_break_it = result == types.ANY and not (node.is_generator or types.holds(promised, types.NONE))
+    if result == types.ANY:
+        result = promised if may_break_it or node.is_generator or has_return_statement(node) else types.NONE
     made = ir.Function(
         cx.at(node), cx.convert(signature), node.name, [], [], result, is_generator=node.is_generator
     )
@@ -133,6 +133,8 @@ def _function(cx: Context, node: mp.FuncDef, before: list[ir.Stmt], owner: mp.Ty
         scope.receiver = made.parameters[0].variable
     outer, cx.scope = cx.scope, scope
     made.body = opening + cx.block(node.body)
+    if may_break_it and not isinstance(node.body.body[-1], mp.ReturnStmt | mp.RaiseStmt):
+        made.body.append(ir.Return(made.at, coercion.out_of(cx, build.const(made.at, None), result)))
     cx.scope = outer
     return made
 

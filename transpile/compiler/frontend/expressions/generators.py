@@ -11,7 +11,7 @@ from transpile.compiler.ir.types import Type
 
 def yield_(cx: Context, node: mp.YieldExpr) -> ir.Expr:
     item = cx.expression(node.expr) if node.expr else build.const(cx.at(node), None)
-    return ir.Yield(cx.at(node), cx.type_of(node), coercion.into(cx, item, cx.scope.yields))
+    return ir.Yield(cx.at(node), cx.type_of(node), coercion.out_of(cx, item, cx.scope.yields))
 
 
 def yield_from(cx: Context, node: mp.YieldFromExpr) -> ir.Expr:

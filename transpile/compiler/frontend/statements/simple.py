@@ -4,7 +4,7 @@ from mypy import nodes as mp
 
 from transpile.compiler.frontend.context import Context
 from transpile.compiler.frontend.values import coercion
-from transpile.compiler.ir import build
+from transpile.compiler.ir import build, types
 from transpile.compiler.ir import nodes as ir
 from transpile.compiler.refusals import Reason
 
@@ -15,8 +15,11 @@ def expression(cx: Context, node: mp.ExpressionStmt) -> list[ir.Stmt]:
 
 
 def return_(cx: Context, node: mp.ReturnStmt) -> list[ir.Stmt]:
-    value = coercion.into(cx, cx.expression(node.expr), cx.scope.result) if node.expr else None
-    return [ir.Return(cx.at(node), value)]
+    at = cx.at(node)
+    if node.expr is None and types.holds(cx.scope.result, types.NONE):
+        return [ir.Return(at, None)]
+    value = cx.expression(node.expr) if node.expr else build.const(at, None)
+    return [ir.Return(at, coercion.out_of(cx, value, cx.scope.result))]
 
 
 def assert_(cx: Context, node: mp.AssertStmt) -> list[ir.Stmt]:

@@ -1,6 +1,7 @@
 """The parameters of functions, methods and classes."""
 
-from itertools import zip_longest
+from collections.abc import Iterator
+from itertools import product, zip_longest
 
 from mypy import nodes as mp
 from mypy import types as mt
@@ -11,6 +12,7 @@ from transpile.compiler.frontend.context.type_table import SPRITE
 from transpile.compiler.frontend.symbols import fields, references
 from transpile.compiler.frontend.symbols.members import Member
 from transpile.compiler.ir import types
+from transpile.compiler.ir.types import Mismatch, Type
 
 
 def of_record(cx: Context, info: mp.TypeInfo) -> Shape:
@@ -84,8 +86,19 @@ def instantiated(cx: Context, shape: Shape, callee: mp.Expression) -> Shape:
         actual = of_signature(cx, signature)
         if len(actual.slots) == len(shape.slots):
             for slot, other in zip(shape.slots, actual.slots, strict=True):
+                cx.inference.lost.update(_taken_for_the_bound(other.type, slot.type))
                 slot.type = other.type
     return shape
+
+
+def _taken_for_the_bound(given: Type, declared: Type) -> Iterator[Mismatch]:
+    """The body is compiled once, for the bound of its type variable, which a bool or a member also meets."""
+    for member in given.members if given != declared else ():
+        plain = types.plain(member)
+        if plain != member and types.holds(declared, plain) and not types.holds(declared, member):
+            yield Mismatch(plain, member)
+        for inner, other in product(member.args, declared.without_none().args):
+            yield from _taken_for_the_bound(inner, other)
 
 
 def of_member(cx: Context, member: Member, skip: int) -> list[Shape]:

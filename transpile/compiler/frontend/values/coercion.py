@@ -82,6 +82,15 @@ def into(cx: Context, value: ir.Expr, place: Type, is_inferred: bool = False) ->
     return value
 
 
+def out_of(cx: Context, value: ir.Expr, place: Type) -> ir.Expr:
+    """A result or a yielded item. An override with no annotation may give what its base does not."""
+    value = into(cx, value, place)
+    is_unchecked = not cx.scope.is_annotated and value.type.kind != "opaque"
+    if found := is_unchecked and widening.besides(place, value.type):
+        return ir.Block(value.at, place, [], value, mismatches=found)
+    return value
+
+
 def _takes_for_int(given: Type, place: Type) -> bool:
     return given.some("bool") and not place.some("bool") and place.some("int", "float")
 

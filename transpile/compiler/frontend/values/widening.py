@@ -3,6 +3,8 @@
 mypy takes a bool or an enum member for the number it stands for. The widening pass follows them from here.
 """
 
+from collections.abc import Iterable
+
 from mypy import nodes as mp
 
 from transpile.compiler.builtins import Builtin, Trait, row_of
@@ -85,6 +87,12 @@ def of_other_owners(cx: Context, narrowed: Type, declared: Type, label: str, typ
     """What a field may be in the classes that its owner was narrowed away from."""
     others = (each for each in declared.members if not types.holds(narrowed, each))
     return frozenset().union(*(besides(type_, cx.table.member_of(each, label)) for each in others))
+
+
+def of_protocol(owner: Type, given: Iterable[Type], type_: Type) -> Mismatches:
+    """A class fits a protocol by a member that has no annotation, whatever that member gives."""
+    is_protocol = any(each.cls and each.cls.is_protocol for each in owner.members)
+    return besides(type_, types.OPAQUE) if is_protocol and types.ANY in given else frozenset()
 
 
 def of_bases(cx: Context, field: mp.SymbolNode, type_: Type) -> Mismatches:

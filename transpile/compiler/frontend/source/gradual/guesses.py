@@ -183,6 +183,9 @@ class Guesses:
     def _is_vague(self, variable: mp.Var) -> bool:
         """Whether mypy has had to find one type for values of several."""
         parts = _parts(variable.type)
+        parts += [
+            part for each in parts if isinstance(each, mt.CallableType) for part in _parts(each.ret_type)
+        ]
         if any(isinstance(each, mt.Instance) and each.type.fullname in _JOINS for each in parts):
             return not self._is_declared(self._guesses[variable].value)
         if self._is_loose and any(isinstance(each, mt.UnionType | mt.NoneType) for each in parts):
