@@ -38,6 +38,8 @@ def compare(cx: Lowering, node: ir.Compare) -> lua.Expr:
             and not cx.facts.may_decline
         ):
             return calls.method(cx, left, method, [right])
+        if node.type.kind != "bool":
+            return cx.call("compare", build.text(node.op), left, right, build.TRUE)
         return cx.call(ORDERINGS[node.op], left, right, pure=not effects.acts(node))
     against_none = (
         "none" in (a.kind, b.kind) and not a.some("instance", "opaque") and not b.some("instance", "opaque")
@@ -48,6 +50,8 @@ def compare(cx: Lowering, node: ir.Compare) -> lua.Expr:
     if a.is_number and b.is_number and types.compares_natively(a, b):
         equal = arithmetic.equal(cx, left, right)
         return equal if node.op == "==" else build.not_(equal)
+    if node.type.kind != "bool":
+        return cx.call("eq" if node.op == "==" else "ne", left, right, build.TRUE)
     if node.op == "!=" and ("__ne__" in cx.facts.member_names or cx.facts.compares_tuples_itself):
         return cx.call("ne", left, right)
     helper = _equality(cx, *(current_type(cx, each).without_none() for each in (node.left, node.right)))

@@ -1,13 +1,20 @@
 -- Equality and order of values whose types are only known at run time.
 
--- Tries a's comparison method and b's mirror of it; a subclass on the right goes first.
-function ask_both(a, b, name, mirror)
+-- The truth of what a comparison method gave, for a class whose methods may give something other than a bool.
+function verdict(answer)
+  return answer == NotImplemented and answer or truthy(answer)
+end
+
+-- Tries a's comparison method and b's mirror of it; a subclass on the right goes first. Unless the answer is
+-- wanted `raw`, it is a bool or NotImplemented.
+function ask_both(a, b, name, mirror, raw)
   local left, right = class_of(a), class_of(b)
   local first, second = left[name], right[mirror]
   if second and left ~= right and isinstance(b, left) then first, second, a, b = second, first, b, a end
   local answer = NotImplemented
   if first then answer = first(a, b) end
   if second and answer == NotImplemented then answer = second(b, a) end
+  if (left.__vague or right.__vague) and not raw then return verdict(answer) end
   return answer
 end
 
@@ -46,7 +53,7 @@ do
     return true
   end
 
-  function eq(a, b)
+  function eq(a, b, raw)
     local kind = type(a)
     if kind == type(b) then
       if kind ~= "table" then return a == b end
@@ -59,7 +66,7 @@ do
     end
     local left, right = class_of(a), class_of(b)
     if left.__eq__ or (right.__eq__ and not (left.__fields and right.__fields)) then
-      local answer = ask_both(a, b, "__eq__", "__eq__")
+      local answer = ask_both(a, b, "__eq__", "__eq__", raw)
       if answer ~= NotImplemented then return answer end
     end
     if a == b then return true end
@@ -80,11 +87,12 @@ function record_equal(a, b)
 end
 
 -- `!=` in a program where some class defines __ne__, or a NamedTuple defines __eq__ alone.
-function ne(a, b)
+function ne(a, b, raw)
   for _ = 1, 2 do
     local meta = type(a) == "table" and getmetatable(a)
     if meta and meta.__ne__ then
       local result = meta.__ne__(a, b)
+      if meta.__vague and not raw then result = verdict(result) end
       if result ~= NotImplemented then return result end
     end
     a, b = b, a
@@ -126,29 +134,29 @@ do
     return a >= b
   end
 
-  local function compare_items(op, a, b)
+  local function compare_items(op, a, b, raw)
     for i = 0, math.min(a.n, b.n) - 1 do
       local x, y = a[i], b[i]
-      if not same(x, y) then return compare(op, x, y) end
+      if not same(x, y) then return compare(op, x, y, raw) end
     end
     return holds(op, a.n, b.n)
   end
 
-  function compare(op, a, b)
+  function compare(op, a, b, raw)
     local kind = type(a)
     if (kind == "number" or kind == "string") and kind == type(b) then return holds(op, a, b) end
     local left, right = class_of(a), class_of(b)
     -- These have every comparison of their own, so the right operand's is not asked for.
     local has_all = left.__fields and right.__fields or left == right and (left.__ordered or left.__mixed)
     if left[methods[op]] or (right[mirrors[op]] and not has_all) then
-      local answer = ask_both(a, b, methods[op], mirrors[op])
+      local answer = ask_both(a, b, methods[op], mirrors[op], raw)
       if answer ~= NotImplemented then return answer end
     end
     if left.__sequence and left.__kind == right.__kind and left.__kind ~= "range" then
-      return compare_items(op, a, b)
+      return compare_items(op, a, b, raw)
     end
     if left.__ordered and left == right then
-      return compare_items(op, compared_fields(a, left.__ordered), compared_fields(b, left.__ordered))
+      return compare_items(op, compared_fields(a, left.__ordered), compared_fields(b, left.__ordered), raw)
     end
     if left.__keyed == "set" and right.__keyed == "set" then
       if not holds(op, a[ORDER].n, b[ORDER].n) then return false end
@@ -179,6 +187,7 @@ function lt(a, b)
         return a.n < b.n
       elseif meta and meta.__lt__ then
         local answer = meta.__lt__(a, b)
+        if meta.__vague then answer = verdict(answer) end
         if answer ~= NotImplemented then return answer end
       end
     end

@@ -15,6 +15,7 @@ end
 
 -- What an object's __len__ gave, which may not be negative.
 function sized(size)
+  if type(size) == "boolean" then return size and 1 or 0 end
   if size < 0 then fail(ValueError, "__len__() should return >= 0") end
   return size
 end

@@ -124,7 +124,7 @@ do
 
   function hash(x)
     local meta = class_of(x)
-    if meta.__hash__ then return meta.__hash__(x) end
+    if meta.__hash__ then return (plain(meta.__hash__(x))) end
     local sum = 7
     if meta.__hashed then x = hashed_fields(x) end
     if meta.__hashed or meta.__kind == "tuple" then

@@ -174,7 +174,7 @@ def _member(cx: Context, call: mp.CallExpr, callee: mp.MemberExpr) -> ir.Expr:
     args, type_ = caches.spelt(call, member.nodes, args), _result(cx, call, member.nodes[0])
     if type_.kind == "bool" and callee.name.endswith("__") and "NotImplemented" in cx.usage.names:
         type_ = types.OPAQUE
-    found |= widening.of_protocol(owner.type, (members.result_type(cx, each) for each in member.nodes), type_)
+    found |= widening.of_untyped(cx, owner.type, member, type_)
     if owner.type != narrowed and role == "method":
         found |= widening.besides(type_, types.union(members.result_type(cx, each) for each in member.nodes))
     if unbound:

@@ -26,6 +26,7 @@ def complete(cx: Context, body: list[ir.Stmt]) -> list[ir.Stmt]:
             cx.dynamic.hide(part.type if isinstance(part, ir.Expr) else types.NONE)
     if vague or cx.dynamic.accessors or cx.dynamic.has_calls or cx.dynamic.marks:
         body = _with_dynamic_code(cx, body, typed)
+    widening.follow_comparisons(cx, body)
     widening.follow_bools(cx, body)
     return body
 

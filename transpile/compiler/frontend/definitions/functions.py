@@ -12,10 +12,11 @@ from transpile.compiler.frontend.context import Context
 from transpile.compiler.frontend.context.scope import Scope
 from transpile.compiler.frontend.source.docstrings import summary
 from transpile.compiler.frontend.symbols import references, shapes
-from transpile.compiler.frontend.values import checks, coercion, signatures
+from transpile.compiler.frontend.values import checks, coercion, signatures, widening
 from transpile.compiler.ir import build, types
 from transpile.compiler.ir import nodes as ir
 from transpile.compiler.ir.types import Type
+from transpile.compiler.ir.walk import walk
 from transpile.compiler.refusals import Reason
 
 Definition = mp.FuncDef | mp.Decorator | mp.OverloadedFuncDef
@@ -28,6 +29,13 @@ _IGNORED = (
     "abc.abstractmethod",
 )
 _WRAPPERS = {"contextlib.contextmanager": "context_manager", "functools.cached_property": "cached_property"}
+_COMPARISONS = ("__eq__", "__ge__", "__gt__", "__le__", "__lt__", "__ne__")
+_REQUIRED = {
+    "__bool__": types.BOOL,
+    "__hash__": types.INT,
+    "__len__": types.INT,
+}  # or CPython raises TypeError
+_REQUIRED |= dict.fromkeys(("__format__", "__repr__", "__str__"), types.STR)
 _ROLES = ("builtins.property", "builtins.staticmethod", "builtins.classmethod")
 
 
@@ -95,6 +103,11 @@ def _inherited(cx: Context, owner: mp.TypeInfo | None, name: str) -> mt.Callable
     return next((references.signature(each) for each in nodes if references.function_of(each) and each), None)
 
 
+def _is_own_method(cx: Context, owner: mp.TypeInfo, name: str) -> bool:
+    """Whether the first base to define it is the program's."""
+    return next((cx.table.is_own(each) for each in owner.mro[1:] if name in each.names), False)
+
+
 def _checks(cx: Context, made: ir.Function, inherited: mt.CallableType) -> list[ir.Stmt]:
     """Callers have checked nothing for a parameter that is Any in the base."""
     body: list[ir.Stmt] = []
@@ -113,7 +126,12 @@ def _function(cx: Context, node: mp.FuncDef, before: list[ir.Stmt], owner: mp.Ty
     signature, inherited = references.signature(node), _inherited(cx, owner, node.name)
     assert signature
     result = cx.convert(signature.ret_type)
-    promised = cx.convert(inherited.ret_type) if inherited and not node.name.endswith("__") else types.ANY
+    is_bound_by_it = not node.name.endswith("__") or (
+        owner and "NotImplemented" not in cx.usage.names and _is_own_method(cx, owner, node.name)
+    )
+    promised = cx.convert(inherited.ret_type) if inherited and is_bound_by_it else types.ANY
+    required = _REQUIRED.get(node.name) if owner and result == types.ANY else None
+    promised = required or promised
     may_break_it = result == types.ANY and not (node.is_generator or types.holds(promised, types.NONE))
     if result == types.ANY:
         result = promised if may_break_it or node.is_generator or has_return_statement(node) else types.NONE
@@ -126,6 +144,7 @@ def _function(cx: Context, node: mp.FuncDef, before: list[ir.Stmt], owner: mp.Ty
     holder = f"{cx.scope.title}.<locals>" if cx.scope.title else owner.name if owner else ""
     scope.title = made.title = f"{holder}.{node.name}".removeprefix(".")
     scope.is_annotated = not mt.is_unannotated_any(signature.ret_type)
+    scope.checks_result = required is not None
     scope.imported = dict(cx.scope.imported)
     if node.is_generator:
         scope.result, scope.yields = result.arg(2), result.item
@@ -135,8 +154,19 @@ def _function(cx: Context, node: mp.FuncDef, before: list[ir.Stmt], owner: mp.Ty
     made.body = opening + cx.block(node.body)
     if may_break_it and not isinstance(node.body.body[-1], mp.ReturnStmt | mp.RaiseStmt):
         made.body.append(ir.Return(made.at, coercion.out_of(cx, build.const(made.at, None), result)))
+    if owner and node.name in _COMPARISONS and result.kind != "bool" and not _gives_only_bools(made):
+        cx.dynamic.marks[cx.table.class_of(owner)][widening.VAGUE] = 1
     cx.scope = outer
     return made
+
+
+def _gives_only_bools(function: ir.Function) -> bool:
+    """Or NotImplemented."""
+    results = (each.value for each in walk(function.body, into_functions=False) if type(each) is ir.Return)
+    return any(isinstance(each, ir.Return | ir.Raise) for each in function.body[-1:]) and all(
+        each and (each.type.kind == "bool" or (type(each) is ir.Helper and each.name == "NotImplemented"))
+        for each in results
+    )
 
 
 def anonymous(cx: Context, node: mp.LambdaExpr) -> ir.Expr:

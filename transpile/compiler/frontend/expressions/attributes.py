@@ -80,8 +80,7 @@ def read_from(
         if type_.kind == "int" and declared.some("float"):  # a call may have stored a float since
             type_ = types.FLOAT
         doubts = widening.of_other_owners(cx, narrowed, owner.type, label, type_)
-        given = (members.declared_type(cx, Member(member.roles, [each])) for each in member.nodes)
-        doubts |= widening.of_protocol(owner.type, given, type_)
+        doubts |= widening.of_untyped(cx, owner.type, member, type_)
         if (
             len(member.roles) > 1
             or any(part.kind == "tuple" for part in owner.type.members)

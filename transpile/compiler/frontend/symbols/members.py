@@ -169,7 +169,7 @@ def declared_type(cx: Context, member: Member) -> Type:
     if isinstance(node, mp.Var):
         return cx.convert(node.type)
     getter = references.signature(node)
-    return cx.convert(getter.ret_type) if getter else types.OPAQUE
+    return types.ANY if is_replaced(node) else cx.convert(getter.ret_type) if getter else types.OPAQUE
 
 
 def result_type(cx: Context, node: mp.SymbolNode | None) -> Type:
@@ -181,6 +181,11 @@ def is_decorated(node: mp.SymbolNode | None) -> bool:
     """Whether a decorator may have put a function with other parameters in its place."""
     decorators = node.decorators if isinstance(node, mp.Decorator) else []
     return any(references.decorator_name(each) not in _KEEP_PARAMETERS for each in decorators)
+
+
+def is_replaced(node: mp.SymbolNode) -> bool:
+    """Whether a decorator with no annotation has put something of no known type in its place."""
+    return isinstance(node, mp.Decorator) and isinstance(mt.get_proper_type(node.var.type), mt.AnyType)
 
 
 def is_frozen(info: mp.TypeInfo) -> bool:

@@ -3,8 +3,6 @@
 mypy takes a bool or an enum member for the number it stands for. The widening pass follows them from here.
 """
 
-from collections.abc import Iterable
-
 from mypy import nodes as mp
 
 from transpile.compiler.builtins import Builtin, Trait, row_of
@@ -12,7 +10,8 @@ from transpile.compiler.builtins.plain import on_plain
 from transpile.compiler.frontend.context import Context
 from transpile.compiler.frontend.context.shapes import Given, Shape
 from transpile.compiler.frontend.source.unsettled import Subject
-from transpile.compiler.frontend.symbols import enum_members, shapes
+from transpile.compiler.frontend.symbols import enum_members, members, shapes
+from transpile.compiler.frontend.symbols.members import Member
 from transpile.compiler.ir import nodes as ir
 from transpile.compiler.ir import types
 from transpile.compiler.ir.operators import ORDERINGS
@@ -21,6 +20,7 @@ from transpile.compiler.ir.walk import rewrite_all, walk
 
 Mismatches = frozenset[Mismatch]
 
+VAGUE = "__vague"  # marks a class whose comparisons may give something other than a bool
 BOOL_AS_INT = frozenset([Mismatch(types.INT, types.BOOL)])
 
 
@@ -89,10 +89,12 @@ def of_other_owners(cx: Context, narrowed: Type, declared: Type, label: str, typ
     return frozenset().union(*(besides(type_, cx.table.member_of(each, label)) for each in others))
 
 
-def of_protocol(owner: Type, given: Iterable[Type], type_: Type) -> Mismatches:
-    """A class fits a protocol by a member that has no annotation, whatever that member gives."""
+def of_untyped(cx: Context, owner: Type, member: Member, type_: Type) -> Mismatches:
+    """A member of no known type fits any protocol and overrides any method, whatever it gives."""
     is_protocol = any(each.cls and each.cls.is_protocol for each in owner.members)
-    return besides(type_, types.OPAQUE) if is_protocol and types.ANY in given else frozenset()
+    given = (members.declared_type(cx, Member(member.roles, [each])) for each in member.nodes)
+    is_unknown = any(map(members.is_replaced, member.nodes)) or (is_protocol and types.ANY in given)
+    return besides(type_, types.OPAQUE) if is_unknown else frozenset()
 
 
 def of_bases(cx: Context, field: mp.SymbolNode, type_: Type) -> Mismatches:
@@ -102,7 +104,9 @@ def of_bases(cx: Context, field: mp.SymbolNode, type_: Type) -> Mismatches:
     wider = (
         cx.convert(each.type) for each in inherited if isinstance(each, mp.Var) and not each.info.is_protocol
     )
-    return frozenset().union(*(besides(type_, each) for each in wider if each.kind != "opaque"))
+    return frozenset().union(
+        *(besides(type_, each) for each in wider if each.kind != "opaque" or each == types.ANY)
+    )
 
 
 def of_call(cx: Context, row: Builtin, args: list[Given], has_receiver: bool, result: Type) -> Mismatches:
@@ -200,6 +204,15 @@ def of_rest(cx: Context, call: mp.CallExpr, args: list[ir.Expr], shape: Shape) -
     rest = shapes.of_signature(cx, signature).rest if signature else None
     extra = args[len(shape.slots) :] if rest else []
     return frozenset().union(*(between(cx, each.type, rest or types.OPAQUE) for each in extra))
+
+
+def follow_comparisons(cx: Context, body: list[ir.Stmt]) -> None:
+    """A comparison that may reach a method with no annotation gives whatever that does."""
+    for node in walk(body) if any(VAGUE in each for each in cx.dynamic.marks.values()) else ():
+        if type(node) is ir.Compare and node.op not in ("in", "is") and node.type.kind == "bool":
+            operands = (node.left.type, node.right.type)
+            if any(each.anywhere(lambda part: part.kind == "opaque" or bool(part.cls)) for each in operands):
+                node.mismatches |= {Mismatch(types.BOOL, types.OPAQUE)}
 
 
 def follow_bools(cx: Context, body: list[ir.Stmt]) -> None:

@@ -16,6 +16,7 @@ from mypy.subtypes import has_any_type, is_subtype
 
 from transpile.compiler.frontend.source.gradual.declarations import ANY, Place
 from transpile.compiler.frontend.source.gradual.survey import Error, Survey, targets
+from transpile.compiler.frontend.source.usage import statements
 
 _OF_STORES = (
     "arg-type",
@@ -29,6 +30,7 @@ _OF_STORES = (
 )
 _INSERTERS = ("heappush", "heappushpop", "heapreplace", "insort", "insort_left", "insort_right")
 _FILLERS = ("add", "append", "appendleft", "extend", "insert", "setdefault", "update")
+_SHIPPED = ("playdate_stubs.", "transpile.")  # they keep to the types of what they are given
 _PLAIN_CONTAINERS = ("builtins.dict", "builtins.list", "builtins.set")
 # What mypy makes of values that have little in common.
 _JOINS = ("builtins.function", "builtins.object", "builtins.type", "typing.Collection", "typing.Sequence")
@@ -56,6 +58,7 @@ class Guesses:
                 for node in (*self._survey.statements[name], *self._survey.expressions[name]):
                     self._follow_any(node)
         self._fill_placeholders()
+        self._follow_fillers()
         return self._declared != self._before
 
     def _fill_placeholders(self) -> None:
@@ -70,6 +73,38 @@ class Guesses:
                 if isinstance(node, mp.NameExpr | mp.MemberExpr) and node.name in ("__dict__", "setattr"):
                     for variable in (each for each in waiting if each.info):
                         self._widen(variable, True)
+
+    def _follow_fillers(self) -> None:
+        """A function may put anything into what it takes as a bare `list` or `dict`, or as Any."""
+        survey = self._survey
+        own = [name for name in survey.trees if not name.startswith(_SHIPPED)]
+        functions = (e for name in own for e in survey.statements[name] if isinstance(e, mp.FuncDef))
+        bodies = {
+            each: [*statements([each]), *get_subexpressions(each)]
+            for each in functions
+            if isinstance(each.type, mt.CallableType) and any(map(_is_open, each.type.arg_types))
+        }
+        fillers: set[mp.FuncDef | None] = set()
+        while more := [
+            f for f in bodies.keys() - fillers if f and any(self._fills(e, fillers) for e in bodies[f])
+        ]:
+            fillers.update(more)
+        for node in (each for name in own for each in survey.expressions[name]) if fillers else ():
+            if isinstance(node, mp.CallExpr) and self._called(node) in fillers:
+                for variable in (e for given in node.args for e in self._roots(given)):
+                    if _is_fixed_container(variable.type):
+                        self._widen(variable, False)
+
+    def _fills(self, node: mp.Node, fillers: set[mp.FuncDef | None]) -> bool:
+        places = (each.callee if isinstance(each, mp.CallExpr) else each for each, _ in self._stores(node))
+        holders = (e.base if isinstance(e, mp.IndexExpr) else getattr(e, "expr", None) for e in places)
+        return any(_is_open(self._survey.type_of(each)) for each in holders if each) or (
+            isinstance(node, mp.CallExpr) and self._called(node) in fillers
+        )
+
+    def _called(self, call: mp.CallExpr) -> mp.FuncDef | None:
+        found = getattr(self._survey.type_of(call.callee), "definition", None)
+        return found.func if isinstance(found, mp.Decorator) else found
 
     @cached_property
     def _is_loose(self) -> bool:
@@ -134,7 +169,7 @@ class Guesses:
                 for each in targets(node):
                     yield each, [value, each.index] if isinstance(each, mp.IndexExpr) else [value]
             case mp.CallExpr(callee=mp.MemberExpr(name=name, expr=owner)) if name in _FILLERS:
-                if _is_mutable(self._survey.type_of(owner)):
+                if _is_mutable(held := self._survey.type_of(owner)) or isinstance(held, mt.AnyType):
                     yield node, node.args
             case mp.CallExpr(
                 callee=mp.NameExpr(name=name) | mp.MemberExpr(name=name), args=[owner, *values]
@@ -318,6 +353,15 @@ def _is_fixed_container(type_: mt.Type | None) -> bool:
     containers = (each for each in _parts(type_) if isinstance(each, mt.Instance) and _is_mutable(each))
     return any(
         not isinstance(mt.get_proper_type(item), mt.AnyType) for each in containers for item in each.args
+    )
+
+
+def _is_open(type_: mt.Type) -> bool:
+    """Whether it, or one of its items, may be anything."""
+    return any(
+        isinstance(each, mt.AnyType)
+        or (isinstance(each, mt.Instance) and each.type.fullname == "builtins.object")
+        for each in _parts(type_)
     )
 
 
