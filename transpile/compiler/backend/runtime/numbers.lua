@@ -260,6 +260,7 @@ do
       if method and digits then return method(x, digits) end
       if method then return method(x) end
       x = plain(x)
+      if not is_number(x) then fail(TypeError, "type " .. type_name(x) .. " doesn't define __round__ method") end
     end
     if math.type(x) ~= "float" then
       if not digits or digits >= 0 then return x end

@@ -197,6 +197,19 @@ def _check_callable_attribute(
         )
         if not isinstance(node.rvalue, mp.LambdaExpr) and not (is_def and is_own):
             cx.refuse(node, Reason.CALLABLE_ATTRIBUTE)
+    elif cx.convert(references.declared_type(target.node)) == types.ANY and _makes_a_function(node.rvalue):
+        cx.refuse(node, Reason.CALLABLE_ATTRIBUTE)
+
+
+def _makes_a_function(value: mp.Expression) -> bool:
+    """Whether it is a lambda, or a call of a function that returns one of its own."""
+    callee = references.definition(value.callee) if isinstance(value, mp.CallExpr) else None
+    maker = references.function_of(callee)
+    body = statements([maker.body], closed=(mp.FuncDef,)) if maker else ()
+    results = [each.expr for each in body if isinstance(each, mp.ReturnStmt) and each.expr]
+    return any(isinstance(each, mp.LambdaExpr) for each in (value, *results)) or any(
+        references.function_of(references.definition(each)) for each in results
+    )
 
 
 def _method(cx: Context, node: mp.FuncDef | mp.Decorator, cls: Class, info: mp.TypeInfo) -> list[ir.Stmt]:

@@ -9,6 +9,7 @@ from transpile.compiler.ir import types
 from transpile.compiler.ir.types import Type
 
 _ITERATED = ("iterable", "iterables", "sequence")
+_FLAGS = ("keepends", "reverse", "strict")
 _SOUGHT = ("key", "element")  # one of another type is merely not found
 
 
@@ -25,6 +26,8 @@ def check(cx: Context, fullname: str, row: Builtin, args: list[Given], shape: Sh
             each.value = checks.in_order(each.value)
         elif fullname == "builtins.range" and each.value.type == types.ANY:
             each.value = checks.expect(cx, each.value, types.INT)
+        elif slot and name in _FLAGS and each.value.type == types.ANY:  # CPython takes an int too
+            each.value = ir.Not(each.value.at, types.BOOL, ir.Not(each.value.at, types.BOOL, each.value))
         elif slot and name in _SOUGHT and not each.name and not fullname.endswith((".add", ".setdefault")):
             slot.type = types.OPAQUE
         if slot and name != "self" and checks.is_needed(each.value.type, slot.type):

@@ -75,36 +75,40 @@ class Guesses:
                         self._widen(variable, True)
 
     def _follow_fillers(self) -> None:
-        """A function may put anything into what it takes as a bare `list` or `dict`, or as Any."""
+        """Code may put anything into a container that it knows only as a bare `list` or `dict`, or as Any."""
         survey = self._survey
         own = [name for name in survey.trees if not name.startswith(_SHIPPED)]
-        functions = (e for name in own for e in survey.statements[name] if isinstance(e, mp.FuncDef))
-        bodies = {
-            each: [*statements([each]), *get_subexpressions(each)]
-            for each in functions
-            if isinstance(each.type, mt.CallableType) and any(map(_is_open, each.type.arg_types))
-        }
-        fillers: set[mp.FuncDef | None] = set()
-        while more := [
-            f for f in bodies.keys() - fillers if f and any(self._fills(e, fillers) for e in bodies[f])
-        ]:
-            fillers.update(more)
-        for node in (each for name in own for each in survey.expressions[name]) if fillers else ():
-            if isinstance(node, mp.CallExpr) and self._called(node) in fillers:
-                for variable in (e for given in node.args for e in self._roots(given)):
+        nodes = [node for name in own for node in (*survey.statements[name], *survey.expressions[name])]
+        for node in nodes if any(map(self._fills_any, nodes)) else ():
+            for value in filter(lambda each: _is_mutable(survey.type_of(each)), self._opened(node)):
+                for variable in () if isinstance(value, mp.CallExpr) else self._roots(value):
                     if _is_fixed_container(variable.type):
                         self._widen(variable, False)
 
-    def _fills(self, node: mp.Node, fillers: set[mp.FuncDef | None]) -> bool:
+    def _fills_any(self, node: mp.Node) -> bool:
         places = (each.callee if isinstance(each, mp.CallExpr) else each for each, _ in self._stores(node))
         holders = (e.base if isinstance(e, mp.IndexExpr) else getattr(e, "expr", None) for e in places)
-        return any(_is_open(self._survey.type_of(each)) for each in holders if each) or (
-            isinstance(node, mp.CallExpr) and self._called(node) in fillers
-        )
+        parts = (part for each in holders if each for part in _parts(self._survey.type_of(each)))
+        return any(isinstance(each, mt.AnyType) for each in parts)
 
-    def _called(self, call: mp.CallExpr) -> mp.FuncDef | None:
-        found = getattr(self._survey.type_of(call.callee), "definition", None)
-        return found.func if isinstance(found, mp.Decorator) else found
+    def _opened(self, node: mp.Node) -> list[mp.Expression]:
+        """The values that the node may hand to the program's own code, under a type that takes anything."""
+        match node:
+            case mp.CallExpr() if isinstance(callee := self._survey.type_of(node.callee), mt.CallableType):
+                name = callee.definition.fullname if callee.definition else ""
+                is_own = name.startswith(tuple(f"{each}." for each in self._survey.trees))
+                is_open = is_own and not name.startswith(_SHIPPED) and any(map(_is_open, callee.arg_types))
+                return node.args if is_open else []
+            case mp.AssignmentStmt() if any(_is_open(self._declared_type(each)) for each in node.lvalues):
+                return [node.rvalue]
+            case mp.FuncDef(type=mt.CallableType(ret_type=result)) if _is_open(result):
+                body = statements([node.body], closed=(mp.FuncDef,))
+                return [each.expr for each in body if isinstance(each, mp.ReturnStmt) and each.expr]
+        return []
+
+    def _declared_type(self, target: mp.Expression) -> mt.Type:
+        variable = target.node if isinstance(target, mp.RefExpr) else None
+        return (isinstance(variable, mp.Var) and variable.type) or self._survey.type_of(target)
 
     @cached_property
     def _is_loose(self) -> bool:
