@@ -15,6 +15,14 @@ from mypy.server.subexpr import get_subexpressions
 from mypy.subtypes import has_any_type, is_subtype
 
 from transpile.compiler.frontend.source.gradual.declarations import ANY, Place
+from transpile.compiler.frontend.source.gradual.looseness import (
+    is_fixed_container,
+    is_mutable,
+    is_open,
+    is_placeholder,
+    parts_of,
+    takes_anything,
+)
 from transpile.compiler.frontend.source.gradual.survey import Error, Survey, targets
 from transpile.compiler.frontend.source.usage import statements
 
@@ -63,7 +71,7 @@ class Guesses:
 
     def _fill_placeholders(self) -> None:
         """What starts as None, or as a list of None, is meant for the Any that mypy lets into it."""
-        waiting = {each for each in self._guesses if _is_placeholder(each.type)}
+        waiting = {each for each in self._guesses if is_placeholder(each.type)}
         for name in self._survey.trees if waiting else ():
             for node in (*self._survey.statements[name], *self._survey.expressions[name]):
                 for target, values in self._stores(node):
@@ -80,15 +88,15 @@ class Guesses:
         own = [name for name in survey.trees if not name.startswith(_SHIPPED)]
         nodes = [node for name in own for node in (*survey.statements[name], *survey.expressions[name])]
         for node in nodes if any(map(self._fills_any, nodes)) else ():
-            for value in filter(lambda each: _is_mutable(survey.type_of(each)), self._opened(node)):
+            for value in filter(lambda each: is_mutable(survey.type_of(each)), self._opened(node)):
                 for variable in () if isinstance(value, mp.CallExpr) else self._roots(value):
-                    if _is_fixed_container(variable.type):
+                    if is_fixed_container(variable.type):
                         self._widen(variable, False)
 
     def _fills_any(self, node: mp.Node) -> bool:
         places = (each.callee if isinstance(each, mp.CallExpr) else each for each, _ in self._stores(node))
         holders = (e.base if isinstance(e, mp.IndexExpr) else getattr(e, "expr", None) for e in places)
-        parts = (part for each in holders if each for part in _parts(self._survey.type_of(each)))
+        parts = (part for each in holders if each for part in parts_of(self._survey.type_of(each)))
         return any(isinstance(each, mt.AnyType) for each in parts)
 
     def _opened(self, node: mp.Node) -> list[mp.Expression]:
@@ -97,11 +105,11 @@ class Guesses:
             case mp.CallExpr() if isinstance(callee := self._survey.type_of(node.callee), mt.CallableType):
                 name = callee.definition.fullname if callee.definition else ""
                 is_own = name.startswith(tuple(f"{each}." for each in self._survey.trees))
-                is_open = is_own and not name.startswith(_SHIPPED) and any(map(_is_open, callee.arg_types))
-                return node.args if is_open else []
-            case mp.AssignmentStmt() if any(_is_open(self._declared_type(each)) for each in node.lvalues):
+                may_fill = is_own and not name.startswith(_SHIPPED) and any(map(is_open, callee.arg_types))
+                return node.args if may_fill else []
+            case mp.AssignmentStmt() if any(is_open(self._declared_type(each)) for each in node.lvalues):
                 return [node.rvalue]
-            case mp.FuncDef(type=mt.CallableType(ret_type=result)) if _is_open(result):
+            case mp.FuncDef(type=mt.CallableType(ret_type=result)) if is_open(result):
                 body = statements([node.body], closed=(mp.FuncDef,))
                 return [each.expr for each in body if isinstance(each, mp.ReturnStmt) and each.expr]
         return []
@@ -173,7 +181,7 @@ class Guesses:
                 for each in targets(node):
                     yield each, [value, each.index] if isinstance(each, mp.IndexExpr) else [value]
             case mp.CallExpr(callee=mp.MemberExpr(name=name, expr=owner)) if name in _FILLERS:
-                if _is_mutable(held := self._survey.type_of(owner)) or isinstance(held, mt.AnyType):
+                if is_mutable(held := self._survey.type_of(owner)) or isinstance(held, mt.AnyType):
                     yield node, node.args
             case mp.CallExpr(
                 callee=mp.NameExpr(name=name) | mp.MemberExpr(name=name), args=[owner, *values]
@@ -208,9 +216,7 @@ class Guesses:
     def _is_too_narrow(self, value: mp.Expression, call: mp.CallExpr) -> bool:
         """Whether it is like `[1, 2]` given for a `list[float]`, whose items do fit."""
         given, callee = self._survey.type_of(value), self._survey.type_of(call.callee)
-        if not (
-            isinstance(given, mt.Instance) and _is_mutable(given) and isinstance(callee, mt.CallableType)
-        ):
+        if not (isinstance(given, mt.Instance) and is_mutable(given) and isinstance(callee, mt.CallableType)):
             return False
         places = (mt.get_proper_type(each) for each in callee.arg_types)
         alike = (each for each in places if isinstance(each, mt.Instance) and each.type is given.type)
@@ -221,9 +227,9 @@ class Guesses:
 
     def _is_vague(self, variable: mp.Var) -> bool:
         """Whether mypy has had to find one type for values of several."""
-        parts = _parts(variable.type)
+        parts = parts_of(variable.type)
         parts += [
-            part for each in parts if isinstance(each, mt.CallableType) for part in _parts(each.ret_type)
+            part for each in parts if isinstance(each, mt.CallableType) for part in parts_of(each.ret_type)
         ]
         if any(isinstance(each, mt.Instance) and each.type.fullname in _JOINS for each in parts):
             return not self._is_declared(self._guesses[variable].value)
@@ -260,7 +266,7 @@ class Guesses:
                 parts = [value.expr]
             case mp.ListComprehension() | mp.SetComprehension():
                 parts = [value.generator.left_expr]
-            case mp.OpExpr() if _is_mutable(self._survey.type_of(value)):
+            case mp.OpExpr() if is_mutable(self._survey.type_of(value)):
                 parts = [value.left, value.right]
             case _:
                 parts = []
@@ -277,13 +283,13 @@ class Guesses:
                 if held and (
                     any(map(self._holds_any, values)) or (is_unseen and not is_subtype(given[0], held))
                 ):
-                    is_alike = is_whole and type(given[0]) is mt.Instance and _is_mutable(given[0])
-                    if is_whole or _is_fixed_container(held):
+                    is_alike = is_whole and type(given[0]) is mt.Instance and is_mutable(given[0])
+                    if is_whole or is_fixed_container(held):
                         self._widen(variable, is_whole and not is_alike)
             place = target.callee if isinstance(target, mp.CallExpr) else target
             escaping += values if has_any_type(type_of(getattr(place, "expr", place))) else []
         match node:
-            case mp.CallExpr() if _takes_anything(type_of(node.callee)):
+            case mp.CallExpr() if takes_anything(type_of(node.callee)):
                 escaping += node.args
             case mp.MemberExpr() if isinstance(type_of(node.expr), mt.AnyType):
                 escaping.append(node)
@@ -292,9 +298,9 @@ class Guesses:
         for value in escaping:
             escaping += value.items if isinstance(value, mp.ListExpr | mp.TupleExpr) else []
             escaping += [each for _, each in value.items] if isinstance(value, mp.DictExpr) else []
-            is_shared = isinstance(type_of(value), mt.AnyType) or _is_mutable(type_of(value))
+            is_shared = isinstance(type_of(value), mt.AnyType) or is_mutable(type_of(value))
             for variable in self._roots(value) if is_shared and not isinstance(value, mp.CallExpr) else ():
-                if _is_fixed_container(variable.type):
+                if is_fixed_container(variable.type):
                     self._widen(variable, False)
 
     def _widen(
@@ -302,7 +308,7 @@ class Guesses:
     ) -> None:
         """If only the items are wrong and not the `whole`, a container stays one of its kind."""
         (place, value), type_ = self._guesses[variable], mt.get_proper_type(variable.type)
-        is_container = any(map(_is_mutable, _parts(type_)))
+        is_container = any(map(is_mutable, parts_of(type_)))
         if is_changed and is_container and not is_whole and self._is_declared(value):
             return  # the container belongs to typed code too
         name = type_.type.fullname if isinstance(type_, mt.Instance) else ""
@@ -319,7 +325,7 @@ class Guesses:
         if variable not in self._seen and (is_container or not place):  # others may hold the same container
             self._seen.add(variable)
             for other in (e for part in get_subexpressions(value) for e in self._roots(part)):
-                if other is not variable and _is_fixed_container(other.type):
+                if other is not variable and is_fixed_container(other.type):
                     self._widen(other, False)
 
 
@@ -329,47 +335,3 @@ def _defined_by(target: mp.Expression) -> mp.Var | None:
         return None
     info = variable.info if variable.info and isinstance(target, mp.NameExpr) else None
     return None if info and (info.is_enum or "dataclass" in info.metadata or info.tuple_type) else variable
-
-
-def _parts(type_: mt.Type | None) -> list[mt.ProperType]:
-    match proper := mt.get_proper_type(type_):
-        case mt.Instance(args=inner) | mt.UnionType(items=inner) | mt.TupleType(items=inner):
-            return [
-                proper,
-                *(p for each in inner if not isinstance(each, mt.TypeAliasType) for p in _parts(each)),
-            ]
-    return [proper] if proper else []
-
-
-def _is_placeholder(type_: mt.Type | None) -> bool:
-    parts = _parts(type_)
-    has_none = any(isinstance(each, mt.NoneType) for each in parts)
-    return has_none and not any(isinstance(each, mt.UnionType) for each in parts)
-
-
-def _is_mutable(type_: mt.ProperType) -> bool:
-    bases = ("typing.MutableMapping", "typing.MutableSequence", "typing.MutableSet")
-    return isinstance(type_, mt.Instance) and bool(type_.args) and any(map(type_.type.has_base, bases))
-
-
-def _is_fixed_container(type_: mt.Type | None) -> bool:
-    """Whether it is, or holds, a container that takes items of some types only."""
-    containers = (each for each in _parts(type_) if isinstance(each, mt.Instance) and _is_mutable(each))
-    return any(
-        not isinstance(mt.get_proper_type(item), mt.AnyType) for each in containers for item in each.args
-    )
-
-
-def _is_open(type_: mt.Type) -> bool:
-    """Whether it, or one of its items, may be anything."""
-    return any(
-        isinstance(each, mt.AnyType)
-        or (isinstance(each, mt.Instance) and each.type.fullname == "builtins.object")
-        for each in _parts(type_)
-    )
-
-
-def _takes_anything(callee: mt.ProperType) -> bool:
-    if isinstance(callee, mt.CallableType):
-        return any(map(mt.is_unannotated_any, callee.arg_types))
-    return isinstance(callee, mt.AnyType)
