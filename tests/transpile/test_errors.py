@@ -322,6 +322,8 @@ def test_a_range_may_reach_both_ends_of_32_bits():
         "import copy\nfirst = iter([1, 2])\nsecond = copy.copy(first)\nprint(next(first), next(second))",
         "def show(x: object) -> None:\n    print(type(x).__name__)\nshow(iter('a'))",
         "x = [1]\nprint([x := 'aa' for _ in 'a'])\nprint(x.count(x[0]))",
+        "def step(it):\n    print(it.__next__())\ndef g():\n    yield 1\nstep(g())",
+        "import functools\ndef show(p):\n    print(hasattr(p, 'args'))\nshow(functools.partial(max, 1))",
         "def anew(x: object) -> None:\n    kind = type(x)\n    print(kind())\nanew(1)",
     ],
 )

@@ -136,7 +136,11 @@ end
 function extra_attribute(owner, name, default)
   local value = type(owner) == "table" and rawget(owner, "extra " .. name)
   if value or (value == false and type(owner) == "table") then return unboxed(value) end
-  if name:sub(1, 2) == "__" and (type(owner) == "function" or is_class(owner) or class_of(owner).__view) then
+  local kind = kind_of(owner)
+  local is_special = name:sub(1, 2) == "__"
+    and (kind == "function" or kind == "generator" or is_class(owner) or class_of(owner).__view)
+  if is_special or kind == "function" and (" args cache_clear cache_info func keywords "):find(" " .. name .. " ", 1, true)
+    and type_name(owner) ~= "function" then
     not_implemented("the attribute '" .. name .. "' of this object is not known here")
   end
   if default ~= ABSENT then return default end

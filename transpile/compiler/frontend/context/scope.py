@@ -20,7 +20,7 @@ class Scope:
     receiver: ir.Variable | None = None  # its self or cls
     is_function: bool = False
     is_annotated: bool = True
-    checks_result: bool = False  # whether a result of another type raises
+    checks_result: bool = False  # whether CPython demands a result of one built-in type, as of `__len__`
     title: str = ""  # its qualified name
     imported: dict[str, ir.Variable] = field(default_factory=dict)  # by `from m import x` inside a function
     nonlocals: set[str] = field(default_factory=set)

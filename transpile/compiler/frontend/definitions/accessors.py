@@ -51,6 +51,8 @@ _KINDS = {
     "exception": (types.EXCEPTION, ("args", "__cause__")),
     "function": (types.FUNCTION, ("__name__",)),
 }
+_ERRORS = {"code": "SystemExit", "value": "StopIteration"}  # the built-in exception that has each attribute
+_ERRORS |= dict.fromkeys(("errno", "filename", "strerror"), "OSError")
 Arm = tuple[ir.Expr, ir.Expr, mp.SymbolNode | None]  # a test, the owner as it then is, and the definition
 
 
@@ -136,6 +138,11 @@ class _Accessor:
             ):
                 found = build.primitive(at, types.STR, "kind_of", self._read(self.owner), pure=True)
                 yield build.compare("==", found, build.const(at, kind)), self._read(self.owner, type_), None
+        if (error := _ERRORS.get(label)) and (error == "OSError" or error in self.cx.usage.names):
+            is_it = build.primitive(
+                at, types.BOOL, "isinstance", self._read(self.owner), build.helper(at, error), pure=True
+            )
+            yield is_it, self._read(self.owner, Type("library", name=f"builtins.{error}")), None
         if label in ("send", "throw", "close") and self.wanted.mode in ("call", "has"):
             found = build.primitive(at, types.STR, "kind_of", self._read(self.owner), pure=True)
             generator = self._read(self.owner, Type("generator", _ANY * 3))

@@ -103,9 +103,13 @@ def _inherited(cx: Context, owner: mp.TypeInfo | None, name: str) -> mt.Callable
     return next((references.signature(each) for each in nodes if references.function_of(each) and each), None)
 
 
-def _is_own_method(cx: Context, owner: mp.TypeInfo, name: str) -> bool:
-    """Whether the first base to define it is the program's."""
-    return next((cx.table.is_own(each) for each in owner.mro[1:] if name in each.names), False)
+def _promised(cx: Context, owner: mp.TypeInfo | None, name: str, inherited: mt.CallableType | None) -> Type:
+    """The result that callers of the base expect. A special method may decline, or replace a built-in one."""
+    if not (owner and inherited):
+        return types.ANY
+    is_own = next((cx.table.is_own(each) for each in owner.mro[1:] if name in each.names), False)
+    is_free = name.endswith("__") and ("NotImplemented" in cx.usage.names or not is_own)
+    return types.ANY if is_free else cx.convert(inherited.ret_type)
 
 
 def _checks(cx: Context, made: ir.Function, inherited: mt.CallableType) -> list[ir.Stmt]:
@@ -126,12 +130,8 @@ def _function(cx: Context, node: mp.FuncDef, before: list[ir.Stmt], owner: mp.Ty
     signature, inherited = references.signature(node), _inherited(cx, owner, node.name)
     assert signature
     result = cx.convert(signature.ret_type)
-    is_bound_by_it = not node.name.endswith("__") or (
-        owner and "NotImplemented" not in cx.usage.names and _is_own_method(cx, owner, node.name)
-    )
-    promised = cx.convert(inherited.ret_type) if inherited and is_bound_by_it else types.ANY
-    required = _REQUIRED.get(node.name) if owner and result == types.ANY else None
-    promised = required or promised
+    required = _REQUIRED.get(node.name) if owner else None
+    promised = required or _promised(cx, owner, node.name, inherited)
     may_break_it = result == types.ANY and not (node.is_generator or types.holds(promised, types.NONE))
     if result == types.ANY:
         result = promised if may_break_it or node.is_generator or has_return_statement(node) else types.NONE
@@ -144,7 +144,7 @@ def _function(cx: Context, node: mp.FuncDef, before: list[ir.Stmt], owner: mp.Ty
     holder = f"{cx.scope.title}.<locals>" if cx.scope.title else owner.name if owner else ""
     scope.title = made.title = f"{holder}.{node.name}".removeprefix(".")
     scope.is_annotated = not mt.is_unannotated_any(signature.ret_type)
-    scope.checks_result = required is not None
+    scope.checks_result = result == required
     scope.imported = dict(cx.scope.imported)
     if node.is_generator:
         scope.result, scope.yields = result.arg(2), result.item

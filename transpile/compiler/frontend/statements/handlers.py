@@ -15,6 +15,8 @@ from transpile.compiler.ir.walk import clone, walk
 from transpile.compiler.position import Position
 from transpile.compiler.refusals import Reason
 
+_BUILT_IN_MANAGER = "_GeneratorContextManager"
+
 
 def try_(cx: Context, node: mp.TryStmt) -> list[ir.Stmt]:
     at = cx.at(node)
@@ -117,7 +119,7 @@ def with_(cx: Context, node: mp.WithStmt, index: int = 0) -> list[ir.Stmt]:
     manager = build.hold(cx.expression(node.expr[index]), body, "manager")
     enter = members.find(cx, manager.type, "__enter__")
     is_any = manager.type == types.ANY
-    if node.is_async or not (enter or is_any or manager.type.name == "contextlib._GeneratorContextManager"):
+    if node.is_async or not (enter or is_any or manager.type.name == f"contextlib.{_BUILT_IN_MANAGER}"):
         return [
             build.evaluate(
                 (cx.follows if type(manager) is ir.Helper else cx.refuse)(node.expr[index], Reason.WITH)
@@ -125,9 +127,15 @@ def with_(cx: Context, node: mp.WithStmt, index: int = 0) -> list[ir.Stmt]:
         ]
 
     def special(name: str, type_: Type, *args: ir.Expr) -> ir.Expr:
-        if is_any:
-            return dynamic.method(cx, at, clone(manager), name, [Given(each) for each in args])
-        return ir.MethodCall(at, type_, manager, name, list(args))
+        if not is_any:
+            return ir.MethodCall(at, type_, manager, name, list(args))
+        found = dynamic.method(cx, at, clone(manager), name, [Given(each) for each in args])
+        if "contextmanager" not in cx.usage.names:
+            return found
+        title = build.primitive(at, types.STR, "type_name", clone(manager), pure=True)
+        is_built_in = build.compare("==", title, build.const(at, _BUILT_IN_MANAGER))
+        direct = ir.MethodCall(at, types.ANY, clone(manager), name, [clone(each) for each in args])
+        return ir.Conditional(at, types.ANY, is_built_in, direct, found)
 
     entered = special("__enter__", members.declared_type(cx, enter) if enter else manager.type.arg(0))
     target = node.target[index]

@@ -84,10 +84,12 @@ def into(cx: Context, value: ir.Expr, place: Type, is_inferred: bool = False) ->
 
 def out_of(cx: Context, value: ir.Expr, place: Type) -> ir.Expr:
     """A result or a yielded item. An override with no annotation may give what its base does not."""
-    if cx.scope.checks_result and not all(
-        types.holds(place, types.plain(each)) for each in value.type.members
-    ):
-        value = checks.expect(cx, value, place)
+    if cx.scope.checks_result:
+        if place.kind != "bool":  # the helpers that ask for it take no member and no bool
+            value = as_index(value) if value.type.some("opaque") else as_plain(cx, value)
+            value.value_only = True
+        if not all(types.holds(place, each) for each in value.type.members):
+            value = checks.expect(cx, value, place)
     value = into(cx, value, place)
     is_unchecked = not cx.scope.is_annotated and value.type.kind != "opaque"
     if found := is_unchecked and widening.besides(place, value.type):

@@ -12,6 +12,7 @@ from transpile.compiler.frontend.source.gradual.survey import targets
 from transpile.compiler.frontend.source.usage import statements
 
 ANY = "Any"
+_ORDERINGS = ("__ge__", "__gt__", "__le__", "__lt__")
 
 
 class Place(NamedTuple):
@@ -39,6 +40,8 @@ class Declarations(Plugin):
                     body[:] = [each for old in body for each in (*self._annotate(file.fullname, old), old)]
                 elif isinstance(node, mp.FuncDef) and node.name in ("__eq__", "__ne__"):
                     _compare_with_any(node)
+                elif isinstance(node, mp.ClassDef):
+                    _let_total_ordering_see(node)
             start = int(
                 bool(file.defs) and isinstance(getattr(file.defs[0], "expr", None), mp.StrExpr)
             )  # after a docstring
@@ -89,6 +92,16 @@ def _compare_with_any(method: mp.FuncDef) -> None:
         other = method.type.arg_types[1]
         if not (isinstance(other, mt.UnboundType) and other.name == "object"):
             method.type = method.type.copy_modified([method.type.arg_types[0], _type(ANY, method)])
+
+
+def _let_total_ordering_see(node: mp.ClassDef) -> None:
+    """mypy derives the other comparisons only from one that has a signature."""
+    if any(getattr(each, "name", "") == "total_ordering" for each in node.decorators):
+        for method in node.defs.body:
+            if isinstance(method, mp.FuncDef) and method.type is None and method.name in _ORDERINGS:
+                unknown, fallback = mt.AnyType(mt.TypeOfAny.unannotated), mt.Instance(mp.FakeInfo(""), [])
+                given: list[mt.Type] = [unknown] * len(method.arguments)
+                method.type = mt.CallableType(given, method.arg_kinds, method.arg_names, unknown, fallback)
 
 
 def _only_global(file: mp.MypyFile, nodes: list[mp.Node]) -> list[str]:
