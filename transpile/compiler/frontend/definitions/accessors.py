@@ -53,6 +53,10 @@ _KINDS = {
 }
 _ERRORS = {"code": "SystemExit", "value": "StopIteration"}  # the built-in exception that has each attribute
 _ERRORS |= dict.fromkeys(("errno", "filename", "strerror"), "OSError")
+_WRAPPERS = {  # the makers of the functions that have each attribute
+    **dict.fromkeys(("args", "func", "keywords"), ("partial",)),
+    **dict.fromkeys(("cache_clear", "cache_info"), ("cache", "lru_cache")),
+}
 Arm = tuple[ir.Expr, ir.Expr, mp.SymbolNode | None]  # a test, the owner as it then is, and the definition
 
 
@@ -263,6 +267,8 @@ class _Accessor:
         if mode == "set":
             given = self._read(self.owner), name, self._read(self.extras[0])
             return build.evaluate(build.primitive(at, types.NONE, "set_extra_attribute", *given))
+        if not self.cx.usage.names.isdisjoint(_WRAPPERS.get(self.wanted.name or "", ())):
+            self.cx.introspection.ask(types.FUNCTION)  # so that it is told from a plain function
         default = (
             self._read(self.extras[0])
             if mode == "find"
