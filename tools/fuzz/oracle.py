@@ -43,7 +43,7 @@ def expected_output(source: str) -> str | None:
         watched = _output(_watched(tree), _watched_prelude(), watch)
         agrees = watch.is_within_limits and watched == _output(plain, _plain_prelude(), watch)
         watch.generators.clear()
-    return watched if agrees else None
+    return watched if agrees and "RecursionError" not in watched else None
 
 
 class _OutOfBounds(BaseException):
