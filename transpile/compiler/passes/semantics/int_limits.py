@@ -3,38 +3,71 @@
 It has to fit in 64 where CPython would put it in a machine word.
 """
 
+from collections.abc import Callable, Sequence
+from itertools import zip_longest
+
 from transpile.compiler.analysis.cache import nodes_of, unchanged
 from transpile.compiler.analysis.ranges.calls import is_sdk_call
 from transpile.compiler.analysis.ranges.lookup import bounds_in
-from transpile.compiler.builtins import Trait, has, row_of
+from transpile.compiler.builtins import Trait, effects, has, row_of
 from transpile.compiler.ir import build
 from transpile.compiler.ir import nodes as ir
 from transpile.compiler.ir.bounds import GREATEST, LEAST
 from transpile.compiler.ir.types import Type
 from transpile.compiler.ir.walk import rewrite_all, targets
 
+_Test = Callable[[ir.Program, ir.Expr], ir.Expr]
+
 
 def run(program: ir.Program) -> ir.Program:
     changed = False
     for node in nodes_of(program, ir.Assign, ir.Call, ir.MethodCall, ir.Primitive):
         if given := _given_to_sdk(node):
-            fitted = [_for_sdk(program, each) for each in given]
-            changed |= fitted != given
-            given[:] = fitted
-        elif type(node) is ir.Primitive and row_of(node).words:
-            changed |= _fit_words(program, node)
+            changed |= _fit(program, given, [_for_sdk] * len(given))
+        elif type(node) is ir.Primitive and (words := row_of(node).words.split()):
+            tests = [_word if each.name in words else None for each in row_of(node).parameters]
+            changed |= _fit(program, node.args, tests)
     if program.is_checked:
         _check_everything(program)
     return unchanged(program, not (changed or program.is_checked))
 
 
-def _fit_words(program: ir.Program, call: ir.Primitive) -> bool:
-    row, before = row_of(call), [*call.args]
-    for place, (parameter, given) in enumerate(zip(row.parameters, before, strict=False)):
-        may_be_large = given.type.some("int") and bounds_in(program.bounds, given).magnitude >= 2**63
-        if may_be_large and parameter.name in row.words.split() and type(given) is not ir.Spread:
-            call.args[place] = build.primitive(given.at, given.type, "machine_word", given, pure=True)
-    return call.args != before
+def _fit(program: ir.Program, args: list[ir.Expr], tests: Sequence[_Test | None]) -> bool:
+    """Gives whether any argument needed its test. None may fail before the later arguments have acted."""
+
+    def tested() -> list[ir.Expr]:
+        return [test(program, each) if test else each for each, test in zip_longest(args, tests[: len(args)])]
+
+    fitted = tested()
+    first = next((place for place, each in enumerate(fitted) if each is not args[place]), None)
+    if first is not None and not all(map(effects.is_pure, args[first + 1 :])):
+        before: list[ir.Stmt] = []
+        for place, each in enumerate(args[first:], first):
+            args[place] = _held(program, each, before)
+        fitted = tested()
+        if type(lead := fitted[first]) is ir.Spread:
+            lead.source = build.after(before, lead.source)
+        else:
+            fitted[first] = build.after(before, lead)
+            program.bounds[fitted[first]] = bounds_in(program.bounds, lead)
+    args[:] = fitted
+    return first is not None
+
+
+def _held(program: ir.Program, node: ir.Expr, before: list[ir.Stmt]) -> ir.Expr:
+    if type(node) is ir.Spread:
+        node.source = build.hold(node.source, before)
+        return node
+    held = build.hold(node, before)
+    program.bounds[held] = bounds_in(program.bounds, node)
+    return held
+
+
+def _word(program: ir.Program, node: ir.Expr) -> ir.Expr:
+    may_be_large = node.type.some("int") and bounds_in(program.bounds, node).magnitude >= 2**63
+    if not may_be_large or type(node) is ir.Spread:
+        return node
+    return build.primitive(node.at, node.type, "machine_word", node, pure=True)
 
 
 def _given_to_sdk(node: ir.Node) -> list[ir.Expr]:

@@ -16,9 +16,11 @@ from transpile.compiler.analysis.reachability import Reachability
 from transpile.compiler.builtins import Trait, effects, has, row_of
 from transpile.compiler.ir import build
 from transpile.compiler.ir import nodes as ir
-from transpile.compiler.ir.types import EXCEPTION, is_totally_ordered
-from transpile.compiler.ir.walk import blocks, children, expand_statements, walk
+from transpile.compiler.ir.types import EXCEPTION, STR, is_totally_ordered
+from transpile.compiler.ir.walk import blocks, children, clone, expand_statements, walk
 from transpile.compiler.refusals import Reason
+
+_SETS = ("set", "frozenset")
 
 
 def run(program: ir.Program) -> ir.Program:
@@ -43,7 +45,7 @@ def run(program: ir.Program) -> ir.Program:
     for loop in [each for each in doubtful if order.commutes(each, False)]:
         loop.source = cast(ir.Primitive, loop.source).args[0]
     exposed = _seen_half_done(program, order.updating) if order.updating else set()
-    expand_statements(program.body, nodes if exposed else [], lambda e: [_guarded(e) if e in exposed else e])
+    expand_statements(program.body, nodes if exposed else [], lambda e: _guarded(e) if e in exposed else [e])
     return unchanged(program, not (doubtful or exposed))
 
 
@@ -70,10 +72,17 @@ def _seen_half_done(program: ir.Program, loops: dict[ir.For, list[Place]]) -> se
     }
 
 
-def _guarded(loop: ir.Stmt) -> ir.Stmt:
-    caught = build.temporary("raised", EXCEPTION)
-    stop = build.primitive(loop.at, EXCEPTION, "set_loop_failed", build.name(loop.at, caught), pure=True)
-    return ir.Try(loop.at, [loop], caught, [ir.Raise(loop.at, stop)], [])
+def _guarded(loop: ir.Stmt) -> list[ir.Stmt]:
+    assert type(loop) is ir.For
+    at, caught, before = loop.at, build.temporary("raised", EXCEPTION), list[ir.Stmt]()
+    stop = build.primitive(at, EXCEPTION, "set_loop_failed", build.name(at, caught), pure=True)
+    handler: list[ir.Stmt] = [ir.Raise(at, stop)]
+    if not loop.source.type.only("set"):
+        loop.source = build.hold(loop.source, before, "items")
+        kind = build.primitive(at, STR, "kind_of", clone(loop.source), pure=True)
+        is_set = build.any_of(at, [build.compare("==", clone(kind), build.const(at, e)) for e in _SETS])
+        handler = [ir.If(at, is_set, handler), ir.Raise(at, build.name(at, caught), again=True)]
+    return [*before, ir.Try(at, [loop], caught, handler, [])]
 
 
 class _Order:
