@@ -91,4 +91,9 @@ def test_values_cross_to_the_sdk_and_back(bits):
 
 
 def test_a_set_of_several_items_refuses_to_show_an_order(bits):
-    assert "NotImplementedError" in run(bits, "return select(2, pcall(attempt, repr, set_from(range(2))))")
+    source = """
+        local _, message = pcall(attempt, repr, set_from(range(2)))
+        in_flight.fatal = nil -- other tests share this runtime
+        return message
+    """
+    assert "NotImplementedError" in run(bits, source)
