@@ -376,8 +376,8 @@ def test_a_loop_over_a_set_may_raise_where_its_work_is_lost():
         for items in ({9, 2, 8}, {3, 4}):
             try:
                 print(add_up(items))
-            except ZeroDivisionError as error:
-                print(error)
+            except ZeroDivisionError:
+                print("zero")
         """
     )
 
